@@ -1,7 +1,7 @@
-# Each part lists its files in a fragment, which adds to the variables below. A test program is:
+# Each folder lists its files in its local.am, which adds to the variables below. A test program is:
 #
-#     check_PROGRAMS += tests/core/test_core
-#     tests_core_test_core_SOURCES = tests/core/test_core.c
+#     check_PROGRAMS += tests/base/test_base
+#     tests_base_test_base_SOURCES = tests/base/test_base.c
 
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
@@ -24,11 +24,13 @@ bin_PROGRAMS =
 EXTRA_PROGRAMS =
 dist_man_MANS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = LICENSE README.md bootstrap docs \
+EXTRA_DIST = LICENSE README.md bootstrap docs fuzz tests/cases \
 	build-aux/install-packages build-aux/run-tests
 
 check_LTLIBRARIES = tests/libsupport.la
-tests_libsupport_la_SOURCES = tests/support/support.c tests/support/support.h
+tests_libsupport_la_SOURCES = \
+	tests/support/harness.c tests/support/harness.h \
+	tests/support/support.c tests/support/support.h
 LDADD = tests/libsupport.la libonag.la $(CHECK_LIBS)
 check_PROGRAMS =
 dist_check_SCRIPTS =
@@ -36,14 +38,52 @@ TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
 AM_TESTS_ENVIRONMENT = export ONAG_SOURCE='$(abs_srcdir)' ONAG_BUILD='$(abs_builddir)' \
 	ONAG_CC='$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' ONAG_CPPFLAGS='$(CPPFLAGS)';
 
-include core/local.am
-include games/local.am
-include games/forms.am
-include games/rulesets/local.am
+include base/local.am
+include base/platform/local.am
 include ordinal/local.am
-include surreal/local.am
-include surreal/tree/local.am
+include games/short/local.am
+include games/theory/local.am
+include games/form/local.am
+include games/search/local.am
+include games/rulesets/local.am
+include games/misere/local.am
+include surreal/field/local.am
+include surreal/polynomial/local.am
+include surreal/real/local.am
+include surreal/series/local.am
+include surreal/signs/local.am
+include surreal/gap/local.am
+include surreal/sequence/local.am
 include surreal/cut/local.am
-include calc/local.am
+include surreal/game/local.am
+include picture/local.am
+include calc/syntax/local.am
+include calc/value/local.am
+include calc/eval/local.am
+include calc/builtins/local.am
+include calc/check/local.am
+include calc/explain/local.am
+include calc/session/local.am
+include calc/command/local.am
+
 include tests/api/local.am
+include tests/base/local.am
+include tests/calc/local.am
+include tests/calc/builtins/local.am
+include tests/calc/check/local.am
+include tests/calc/command/local.am
+include tests/calc/eval/local.am
+include tests/calc/explain/local.am
+include tests/calc/session/local.am
+include tests/calc/syntax/local.am
+include tests/games/form/local.am
+include tests/games/rulesets/local.am
+include tests/games/search/local.am
+include tests/games/short/local.am
+include tests/games/theory/local.am
+include tests/ordinal/local.am
+include tests/picture/local.am
+include tests/surreal/cut/local.am
+include tests/surreal/field/local.am
+include tests/surreal/signs/local.am
 include bench/local.am

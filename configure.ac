@@ -4,15 +4,6 @@ AC_CONFIG_SRCDIR([include/onag/onag.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])
 
-# Autoconf deletes any file called core as a crash dump, and complains at our folder of that name.
-rm() {
-  for onag_argument; do
-    shift
-    test "$onag_argument" = core && test -d core || set -- "$[@]" "$onag_argument"
-  done
-  command rm "$[@]"
-}
-
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 

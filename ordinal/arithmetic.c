@@ -1,7 +1,7 @@
 /* Cantor's sum, product, power and their inverses, and the natural sum and product. */
 #include "ordinal/ordinal.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 #include <math.h>
 

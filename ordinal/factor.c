@@ -1,8 +1,8 @@
 /* Cantor's factorisation. The primes are the finite ones, w^(w^e), and w^e + 1 for e > 0. */
 #include "ordinal/ordinal.h"
 
-#include "core/budget.h"
-#include "core/sort.h"
+#include "base/budget.h"
+#include "base/sort.h"
 
 #include <flint/fmpz_factor.h>
 

@@ -1,7 +1,7 @@
 /* Fundamental sequences: Wainer's below epsilon(0), and the usual ones of Veblen's hierarchy. */
 #include "ordinal/ordinal.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 /* Applies Veblen's function of that level n times. The depth limit ends a long loop. */
 static const ordinal *iterate(onag_context *ctx, const ordinal *level, const ordinal *start,

@@ -2,7 +2,7 @@
  * change of base leaves alone; so a finite part of c is used up by c steps, taken at once. */
 #include "ordinal/ordinal.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 static const ordinal *hereditary_binary(onag_context *ctx, const fmpz_t n)
 {

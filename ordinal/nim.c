@@ -1,7 +1,7 @@
 /* Ordinals as nimbers. */
 #include "ordinal/ordinal.h"
 
-#include "core/nimber.h"
+#include "base/nimber.h"
 
 /* w^e*2^k is 2^(w*e + k), so the binary digits of an ordinal are those of its coefficients. */
 const ordinal *ord_nim_add(onag_context *ctx, const ordinal *a, const ordinal *b)

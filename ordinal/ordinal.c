@@ -1,7 +1,7 @@
 /* The normal form: making it, and its order. */
 #include "ordinal/ordinal.h"
 
-#include "core/table.h"
+#include "base/table.h"
 
 /* Most exponents are small natural numbers; sharing them saves most allocations. */
 enum { SHARED_NATURALS = 256 };

@@ -1,13 +1,13 @@
-/* Ordinals from the inside. Results belong to the pool (core/object.h). A function with a context
+/* Ordinals from the inside. Results belong to the pool (base/object.h). A function with a context
  * returns NULL after a failure and accepts NULL; one without a context needs real ordinals. */
 #ifndef ORDINAL_ORDINAL_H
 #define ORDINAL_ORDINAL_H
 
 #include <onag/ordinal.h>
 
-#include "core/bignum.h"
-#include "core/memory.h"
-#include "core/object.h"
+#include "base/bignum.h"
+#include "base/memory.h"
+#include "base/object.h"
 
 /* Comparing and hashing cannot fail, so these bound their stack and their time. */
 enum {

@@ -1,7 +1,7 @@
 /* Ordinals as text. Coefficients stand on the right, where both arithmetics read them alike. */
 #include "ordinal/ordinal.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 static bool is_omega(const ordinal *a)
 {

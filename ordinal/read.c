@@ -1,6 +1,6 @@
 #include "ordinal/read.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 #include <string.h>
 

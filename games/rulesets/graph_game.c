@@ -3,9 +3,9 @@
 #include "games/rulesets/reading.h"
 #include "games/rulesets/rulesets.h"
 
-#include "core/budget.h"
-#include "core/memory.h"
-#include "core/table.h"
+#include "base/budget.h"
+#include "base/memory.h"
+#include "base/table.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #include "games/rulesets/hackenbush.h"
 #include "games/rulesets/rulesets.h"
 
-#include "core/budget.h"
-#include "core/memory.h"
-#include "core/table.h"
+#include "base/budget.h"
+#include "base/memory.h"
+#include "base/table.h"
 
 static uint32_t renumber(onag_context *ctx, hash_table *numbers, uint32_t vertex)
 {

@@ -5,9 +5,9 @@
  * label of a vertex is the sum of the blocks that stand on it, and the ground's is the answer. */
 #include "games/rulesets/hackenbush.h"
 
-#include "core/budget.h"
-#include "core/memory.h"
-#include "games/theory.h"
+#include "base/budget.h"
+#include "base/memory.h"
+#include "games/theory/theory.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #include "games/rulesets/reading.h"
 #include "games/rulesets/rulesets.h"
 
-#include "core/bignum.h"
-#include "core/budget.h"
+#include "base/bignum.h"
+#include "base/budget.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Games and forms as summands of a position. A state is the handle. */
 #include "games/rulesets/rulesets.h"
 
-#include "games/form.h"
-#include "games/theory.h"
+#include "games/form/form.h"
+#include "games/theory/theory.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "games/rulesets/reading.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 #include <string.h>
 

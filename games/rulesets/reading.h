@@ -2,7 +2,7 @@
 #ifndef GAMES_RULESETS_READING_H
 #define GAMES_RULESETS_READING_H
 
-#include "games/game.h"
+#include "games/short/game.h"
 
 /* Who may use an edge: the sum of 1 << player. */
 typedef enum colour { NO_COLOUR, BLUE, RED, GREEN } colour;

@@ -1,7 +1,7 @@
 /* Splitting a grid into regions, and choosing one image of each under the symmetries. */
 #include "games/rulesets/grid.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 #include <string.h>
 

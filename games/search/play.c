@@ -2,7 +2,7 @@
 #include "games/search/position.h"
 #include "games/search/search.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 static game_id signed_game(onag_context *ctx, game_id g, bool is_negated)
 {

@@ -1,6 +1,6 @@
 #include "games/search/position.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 static void clear_position(onag_context *ctx, object *self)
 {

@@ -3,8 +3,8 @@
 #ifndef GAMES_SEARCH_RULESET_H
 #define GAMES_SEARCH_RULESET_H
 
-#include "core/table.h"
-#include "games/game.h"
+#include "base/table.h"
+#include "games/short/game.h"
 
 #include <onag/position.h>
 

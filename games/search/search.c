@@ -1,8 +1,8 @@
 /* Starting a search: alone while it is short, then on all the context's threads. */
 #include "games/search/search.h"
 
-#include "core/budget.h"
-#include "core/memory.h"
+#include "base/budget.h"
+#include "base/memory.h"
 #include "games/search/position.h"
 #include "games/search/searcher.h"
 

@@ -1,7 +1,7 @@
 #include "games/search/searcher.h"
 
-#include "core/budget.h"
-#include "core/memory.h"
+#include "base/budget.h"
+#include "base/memory.h"
 
 enum { STEPS_PER_REPORT = 256 };
 

@@ -1,6 +1,6 @@
 #include "games/search/ruleset.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 bool states_grow(onag_states *states, size_t words)
 {

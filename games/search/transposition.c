@@ -1,6 +1,6 @@
 #include "games/search/transposition.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 enum { ROOM_UNITS = 512 };
 

@@ -5,8 +5,8 @@
 
 #include "games/search/ruleset.h"
 
-#include "core/arena.h"
-#include "core/shared_table.h"
+#include "base/arena.h"
+#include "base/shared_table.h"
 
 typedef struct part {
     _Atomic game_id value;     /* NO_GAME until it is known */

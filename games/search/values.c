@@ -1,7 +1,7 @@
 /* The value of a part, from as few of its options as will do. */
 #include "games/search/searcher.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "games/search/position.h"
 
 enum {

@@ -2,7 +2,7 @@
  * enough, so most of the tree is never seen. */
 #include "games/search/searcher.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 enum {
     MAX_DETOURS = 8,   /* moves in a row in the game beside a part */

@@ -1,6 +1,6 @@
 #include "surreal/cut/cut.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 enum { MAX_LISTED_OPTIONS = 1 << 22 };
 

@@ -3,7 +3,7 @@
 #ifndef SURREAL_CUT_CUT_H
 #define SURREAL_CUT_CUT_H
 
-#include "surreal/cut/sequence.h"
+#include "surreal/sequence/sequence.h"
 
 #include <onag/cut.h>
 

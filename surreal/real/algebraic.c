@@ -2,7 +2,7 @@
  * polynomial over the integers, across which it changes sign. */
 #include "surreal/real/calcium.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/real/tower.h"
 
 enum {

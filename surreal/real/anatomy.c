@@ -1,7 +1,7 @@
 /* Takes a real apart into sums, products and constants, for printing and for factoring. */
 #include "surreal/real/calcium.h"
 
-#include "core/sort.h"
+#include "base/sort.h"
 #include "surreal/real/tower.h"
 
 static const onag_number *real_from_copy(onag_context *ctx, ca_srcptr x)

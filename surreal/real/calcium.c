@@ -1,10 +1,10 @@
 /* The way into Calcium and out of it. Whatever comes out is a rational, or is proved non-zero. */
 #include "surreal/real/calcium.h"
 
-#include "core/budget.h"
-#include "core/memory.h"
+#include "base/budget.h"
+#include "base/memory.h"
+#include "surreal/field/storage.h"
 #include "surreal/real/tower.h"
-#include "surreal/storage.h"
 
 enum {
 

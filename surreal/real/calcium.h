@@ -2,7 +2,7 @@
 #ifndef SURREAL_REAL_CALCIUM_H
 #define SURREAL_REAL_CALCIUM_H
 
-#include "surreal/real.h"
+#include "surreal/real/real.h"
 
 #include <flint/fmpq_poly.h>
 #include <flint/fmpz_mpoly.h>

@@ -3,7 +3,7 @@
  */
 #include "surreal/real/calcium.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/real/tower.h"
 
 #include <flint/fmpz_mat.h>

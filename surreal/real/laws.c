@@ -3,8 +3,8 @@
  * factors, and each exp as a product of integer powers of a few others. */
 #include "surreal/real/calcium.h"
 
-#include "core/budget.h"
-#include "surreal/lattice.h"
+#include "base/budget.h"
+#include "surreal/polynomial/lattice.h"
 #include "surreal/real/tower.h"
 
 #include <flint/fmpz_factor.h>

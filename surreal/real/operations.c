@@ -2,10 +2,10 @@
  * errors, so callers check domains first. */
 #include "surreal/real/calcium.h"
 
-#include "core/budget.h"
-#include "surreal/lattice.h"
+#include "base/budget.h"
+#include "surreal/field/storage.h"
+#include "surreal/polynomial/lattice.h"
 #include "surreal/real/tower.h"
-#include "surreal/storage.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "surreal/real/tower.h"
 
-#include "core/budget.h"
-#include "surreal/storage.h"
+#include "base/budget.h"
+#include "surreal/field/storage.h"
 
 enum { GUARD_BITS = 64, MAX_BISECTIONS = 100000 };
 

@@ -1,8 +1,8 @@
 /* exp, log, powers and roots of series, written in as few new generators as a glance allows. */
 #include "surreal/series/formal.h"
 
-#include "surreal/lattice.h"
-#include "surreal/quotient.h"
+#include "surreal/field/quotient.h"
+#include "surreal/polynomial/lattice.h"
 
 const onag_number *small_exp(onag_context *ctx, const onag_number *small)
 {

@@ -3,7 +3,7 @@
 #ifndef SURREAL_SERIES_ALLOWANCE_H
 #define SURREAL_SERIES_ALLOWANCE_H
 
-#include "surreal/storage.h"
+#include "surreal/field/storage.h"
 
 enum {
     GLANCE_WORK = 20000,

@@ -1,6 +1,6 @@
 #include "surreal/series/conjugates.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/leading.h"
 #include "surreal/series/prover.h"

@@ -1,8 +1,8 @@
 /* Proofs that a series in integer powers of w never ends. */
-#include "surreal/number.h"
+#include "surreal/field/number.h"
 
-#include "core/budget.h"
-#include "surreal/quotient.h"
+#include "base/budget.h"
+#include "surreal/field/quotient.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/prover.h"
 #include "surreal/series/relation.h"

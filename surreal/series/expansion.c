@@ -1,6 +1,6 @@
 #include "surreal/series/expansion.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/series/formal.h"
 
 int compare_classes(onag_context *ctx, const onag_number *a, const onag_number *b)

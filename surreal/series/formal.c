@@ -1,10 +1,10 @@
 #include "surreal/series/formal.h"
 
-#include "core/budget.h"
-#include "surreal/lattice.h"
-#include "surreal/quotient.h"
-#include "surreal/real.h"
-#include "surreal/storage.h"
+#include "base/budget.h"
+#include "surreal/field/quotient.h"
+#include "surreal/field/storage.h"
+#include "surreal/polynomial/lattice.h"
+#include "surreal/real/real.h"
 
 typedef struct fraction {
     const term_list *above;

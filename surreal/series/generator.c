@@ -1,10 +1,10 @@
 #include "surreal/series/generator.h"
 
-#include "core/budget.h"
-#include "core/sort.h"
-#include "core/table.h"
+#include "base/budget.h"
+#include "base/sort.h"
+#include "base/table.h"
+#include "surreal/field/storage.h"
 #include "surreal/series/expansion.h"
-#include "surreal/storage.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef SURREAL_SERIES_GENERATOR_H
 #define SURREAL_SERIES_GENERATOR_H
 
-#include "surreal/polynomial.h"
+#include "surreal/polynomial/polynomial.h"
 
 typedef enum generator_kind {
     GENERATOR_EXP,    /* defined by y */

@@ -1,13 +1,13 @@
 #include "surreal/series/leading.h"
 
-#include "core/budget.h"
-#include "surreal/quotient.h"
-#include "surreal/real.h"
+#include "base/budget.h"
+#include "surreal/field/quotient.h"
+#include "surreal/field/storage.h"
+#include "surreal/real/real.h"
 #include "surreal/series/allowance.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/prover.h"
-#include "surreal/storage.h"
 
 enum {
     FIRST_PRECISION = 2,

@@ -3,7 +3,7 @@
 #ifndef SURREAL_SERIES_LEADING_H
 #define SURREAL_SERIES_LEADING_H
 
-#include "surreal/number.h"
+#include "surreal/field/number.h"
 
 typedef enum search_result { SEARCH_FOUND, SEARCH_ZERO, SEARCH_VANISHES_SO_FAR } search_result;
 

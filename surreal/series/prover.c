@@ -1,6 +1,6 @@
 #include "surreal/series/prover.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/series/allowance.h"
 #include "surreal/series/conjugates.h"
 #include "surreal/series/formal.h"

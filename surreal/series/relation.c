@@ -1,6 +1,6 @@
 #include "surreal/series/relation.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/series/allowance.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/leading.h"

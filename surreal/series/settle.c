@@ -1,7 +1,7 @@
 /* Finding the finite normal form or the quotient that a series hides, if a short search can. */
-#include "surreal/number.h"
+#include "surreal/field/number.h"
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "surreal/series/allowance.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/formal.h"

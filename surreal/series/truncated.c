@@ -1,9 +1,9 @@
 #include "surreal/series/truncated.h"
 
-#include "core/budget.h"
-#include "surreal/dense.h"
-#include "surreal/quotient.h"
-#include "surreal/real.h"
+#include "base/budget.h"
+#include "surreal/field/quotient.h"
+#include "surreal/polynomial/dense.h"
+#include "surreal/real/real.h"
 
 static term_span without_first(term_span terms)
 {

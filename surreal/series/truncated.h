@@ -3,7 +3,7 @@
 #ifndef SURREAL_SERIES_TRUNCATED_H
 #define SURREAL_SERIES_TRUNCATED_H
 
-#include "surreal/terms.h"
+#include "surreal/field/terms.h"
 
 /* The terms with exponents above `order` are all there; a coefficient can be zero in disguise.
  * A NULL order means that nothing is left out. Both belong to the pool. */

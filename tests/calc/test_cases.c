@@ -1,5 +1,5 @@
 /* Runs tests/cases/. A case is a line, INPUT<tab>EXPECTED, judged on its last statement. */
-#include "tests/calc/harness.h"
+#include "tests/support/harness.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Runs every example of the README, the manual and help, and checks that docs/functions.md is what
  * the tables of built-in functions give. With ONAG_REWRITE set, it writes that page instead. */
-#include "tests/calc/harness.h"
+#include "tests/support/harness.h"
 
-#include "calc/builtin.h"
-#include "calc/help.h"
+#include "calc/eval/call.h"
+#include "calc/session/help.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/object.h"
+#include "base/object.h"
 
 #include <onag/ordinal.h>
 

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "core/context.h"
-#include "core/table.h"
+#include "base/context.h"
+#include "base/table.h"
 
 #include <stdlib.h>
 

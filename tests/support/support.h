@@ -6,7 +6,7 @@
 
 #include <check.h>
 
-/* Check's obsolete macro would hide the function of core/context.h. */
+/* Check's obsolete macro would hide the function of base/context.h. */
 #undef fail
 
 Suite *test_suite(void);

@@ -1,0 +1,135 @@
+#include "base/platform/workers.h"
+
+#include "base/memory.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+
+enum { LEAST_STACK = 1 << 20, GREATEST_STACK = 1 << 28, SPINS_BEFORE_YIELDING = 256 };
+
+typedef struct worker {
+    onag_context *ctx;
+    worker_fn *work;
+    void *job;
+    unsigned index;
+    pthread_t thread;
+    pthread_t creator;
+} worker;
+
+/* A fact about the thread, not state of the library. */
+static _Thread_local bool has_company;
+
+bool workers_are_running(void)
+{
+    return has_company;
+}
+
+void lock_acquire(worker_lock *lock)
+{
+    if (!has_company) {
+        return;
+    }
+    unsigned spins = 0;
+    while (atomic_load_explicit(&lock->is_held, memory_order_relaxed) ||
+           atomic_exchange_explicit(&lock->is_held, true, memory_order_acquire)) {
+        if (++spins > SPINS_BEFORE_YIELDING) {
+            sched_yield();
+        }
+    }
+}
+
+/* Linux starts a thread on its creator's core, and takes milliseconds to move either. So helpers
+ * start on the other cores, and are then as free as their creator. */
+static void start_elsewhere(pthread_attr_t *attributes)
+{
+#ifdef __GLIBC__
+    cpu_set_t cores;
+    const int here = sched_getcpu();
+    if (here >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) > 1) {
+        CPU_CLR((size_t)here, &cores);
+        pthread_attr_setaffinity_np(attributes, sizeof cores, &cores);
+    }
+#else
+    (void)attributes;
+#endif
+}
+
+static void share_cores_of(pthread_t creator)
+{
+#ifdef __GLIBC__
+    cpu_set_t cores;
+    if (pthread_getaffinity_np(creator, sizeof cores, &cores) == 0) {
+        sched_setaffinity(0, sizeof cores, &cores);
+    }
+#else
+    (void)creator;
+#endif
+}
+
+static void *worker_main(void *argument)
+{
+    const worker *self = argument;
+    share_cores_of(self->creator);
+    has_company = true;
+    free_caches_at_thread_end();
+    self->work(self->ctx, self->index, self->job);
+    return NULL;
+}
+
+/* Stacks take address space, so together they stay within a quarter of the memory budget. */
+static size_t stack_size(const onag_context *ctx, unsigned count)
+{
+    size_t size = GREATEST_STACK;
+    while (size > LEAST_STACK && size > ctx->memory_limit / 4 / count) {
+        size /= 2;
+    }
+    return size;
+}
+
+/* Returns how many of the helpers are running. They block signals, which belong to the caller. */
+static unsigned start_helpers(onag_context *ctx, worker *helpers, unsigned count)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return 0;
+    }
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_attr_setstacksize(&attributes, stack_size(ctx, count));
+    start_elsewhere(&attributes);
+    unsigned started = 0;
+    while (started < count && pthread_create(&helpers[started].thread, &attributes, worker_main,
+                                             &helpers[started]) == 0) {
+        started++;
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+void workers_run(onag_context *ctx, unsigned count, worker_fn *work, void *job)
+{
+    if (count <= 1 || has_company) {
+        work(ctx, 0, job);
+        return;
+    }
+    worker *helpers = mem_alloc(ctx, count - 1, sizeof *helpers);
+    if (helpers == NULL) {
+        return;
+    }
+    for (unsigned i = 1; i < count; i++) {
+        helpers[i - 1] =
+            (worker){.ctx = ctx, .work = work, .job = job, .index = i, .creator = pthread_self()};
+    }
+    const unsigned started = start_helpers(ctx, helpers, count - 1);
+    has_company = started > 0;
+    work(ctx, 0, job);
+    for (unsigned i = 0; i < started; i++) {
+        pthread_join(helpers[i].thread, NULL);
+    }
+    has_company = false;
+    mem_free(ctx, helpers);
+}

@@ -1,0 +1,113 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+#include "base/object.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *text_string(const text_buffer *text)
+{
+    return text->bytes != NULL ? text->bytes : "";
+}
+
+char *text_room(text_buffer *text, size_t length)
+{
+    if (failed(text->ctx) || !mem_reserve(text->ctx, (void *)&text->bytes, &text->capacity,
+                                          text->length + length + 1, 1)) {
+        return NULL;
+    }
+    text->bytes[text->length] = '\0';
+    return text->bytes + text->length;
+}
+
+void text_append_bytes(text_buffer *text, const char *bytes, size_t length)
+{
+    char *end = text_room(text, length);
+    if (end != NULL) {
+        memcpy(end, bytes, length);
+        end[length] = '\0';
+        text->length += length;
+    }
+}
+
+void text_append(text_buffer *text, const char *string)
+{
+    text_append_bytes(text, string, strlen(string));
+}
+
+void text_printf(text_buffer *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *end = text_room(text, length);
+    if (end != NULL) {
+        va_start(arguments, format);
+        text->length += (size_t)vsnprintf(end, length + 1, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void text_choose(text_buffer *text, onag_notation notation, const char *ascii, const char *unicode,
+                 const char *latex)
+{
+    text_append(text, notation == ONAG_UNICODE ? unicode : notation == ONAG_LATEX ? latex : ascii);
+}
+
+/* `forms` has the ten digits, then the minus sign. */
+static void append_small(text_buffer *text, const char *digits, const char *const *forms)
+{
+    for (; *digits != '\0'; digits++) {
+        text_append(text, forms[*digits == '-' ? 10 : *digits - '0']);
+    }
+}
+
+void text_superscript(text_buffer *text, const char *digits)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
+    append_small(text, digits, raised);
+}
+
+void text_subscript(text_buffer *text, const char *digits)
+{
+    static const char *const lowered[] = {"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₋"};
+    append_small(text, digits, lowered);
+}
+
+void text_truncate(text_buffer *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+void text_free(text_buffer *text)
+{
+    mem_free(text->ctx, text->bytes);
+    *text = text_start(text->ctx);
+}
+
+const char *text_to_pool(text_buffer *text)
+{
+    char *copy = pool_array(text->ctx, text->length + 1, 1);
+    if (copy != NULL) {
+        memcpy(copy, text_string(text), text->length);
+    }
+    text_free(text);
+    return copy != NULL ? copy : "";
+}
+
+onag_status finish_text(text_buffer *text, char **out)
+{
+    if (text_room(text, 0) != NULL) {
+        char *old = *out;
+        *out = text->bytes;
+        text->bytes = old;
+    }
+    text_free(text);
+    return finish(text->ctx);
+}

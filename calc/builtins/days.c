@@ -1,0 +1,181 @@
+/* The built-in functions on birthdays, signs and the tree of numbers. */
+#include "calc/eval/call.h"
+
+#include "calc/eval/form_values.h"
+
+/* ---- Birthdays ---- */
+
+static value call_birthday(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    if (call->values[0].kind == VALUE_FORM || call->values[0].kind == VALUE_CUT) {
+        return form_birthday(call->ev, call->values[0]);
+    }
+    const value v = value_plain(ctx, call->values[0]);
+    onag_ordinal *day = NULL;
+    if (v.kind == VALUE_NUMBER) {
+        return take_ordinal(ctx, onag_number_birthday(ctx, &day, v.number), &day);
+    }
+    if (v.kind != VALUE_GAME && v.kind != VALUE_MIXED) {
+        return wrong_argument(call, 0, "a number, a game or a form");
+    }
+    const onag_mixed *m = to_mixed(ctx, v);
+    return failed(ctx) ? NO_VALUE : take_ordinal(ctx, onag_mixed_birthday(ctx, &day, m), &day);
+}
+
+/* ---- Days ---- */
+
+static value describe_day_omega(onag_context *ctx)
+{
+    return value_report(
+        ctx,
+        "born on day w: -w and w; every real that is not dyadic, such as 1/3, sqrt(2) and pi; "
+        "and x - 1/w and x + 1/w for every dyadic x, such as 1/w and 3/4 - 1/w",
+        "born on day ω: −ω and ω; every real that is not dyadic, such as 1/3, √2 and π; "
+        "and x − 1/ω and x + 1/ω for every dyadic x, such as 1/ω and 3/4 − 1/ω",
+        "\\text{born on day }\\omega\\text{: }\\pm\\omega\\text{; every real that is not dyadic, "
+        "such as }\\frac{1}{3}, \\sqrt{2}, \\pi\\text{; and }x \\pm \\frac{1}{\\omega}"
+        "\\text{ for every dyadic }x");
+}
+
+typedef onag_status day_fn(onag_context *, onag_number_list **, size_t);
+
+static value list_day(const call *call, day_fn *list, size_t index)
+{
+    const size_t day = count_argument(call, index);
+    onag_number_list *out = NULL;
+    return failed(call->ctx) ? NO_VALUE : take_numbers(call->ctx, list(call->ctx, &out, day), &out);
+}
+
+static value call_day(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_ordinal *day = ordinal_argument(call, 0);
+    onag_ordinal *out = NULL;
+    const value omega = take_ordinal(ctx, onag_ordinal_omega(ctx, &out), &out);
+    if (failed(ctx)) {
+        return NO_VALUE;
+    }
+    const int order = onag_ordinal_compare(day, omega.ordinal);
+    if (order > 0) {
+        return fail_at(call->ev, call->tree->children[0], ONAG_UNSUPPORTED,
+                       "days are listed up to day w; birthday(x) finds the day of a later number");
+    }
+    if (order == 0) {
+        return call->count == 1 ? describe_day_omega(ctx)
+                                : list_day(call, onag_number_born_on_omega, 1);
+    }
+    if (call->count == 2) {
+        return fail_at(call->ev, call->tree->children[1], ONAG_DOMAIN,
+                       "a finite day is listed whole; only day(w, k) takes a second argument");
+    }
+    return list_day(call, onag_number_born_on, 0);
+}
+
+static value call_numbers(const call *call)
+{
+    const onag_ordinal *day = ordinal_argument(call, 0);
+    if (day != NULL && !onag_ordinal_is_finite(day)) {
+        return fail_at(call->ev, call->tree->children[0], ONAG_UNSUPPORTED,
+                       "infinitely many numbers are born by day w; see day(w) and day(w, k)");
+    }
+    return list_day(call, onag_number_born_by, 0);
+}
+
+/* ---- Signs and relatives ---- */
+
+static value call_ancestor(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_number *x = number_argument(call, 0);
+    const onag_ordinal *day = ordinal_argument(call, 1);
+    onag_number *out = NULL;
+    return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_ancestor(ctx, &out, x, day), &out);
+}
+
+static const char *signs_in(onag_context *ctx, const onag_number *x, onag_notation notation)
+{
+    char *text = NULL;
+    return failed(ctx) ? "" : take_string(ctx, onag_number_signs(ctx, &text, x, notation), &text);
+}
+
+static value call_signs(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_number *x = call->count == 2 ? call_ancestor(call).number : number_argument(call, 0);
+    return value_report(ctx, signs_in(ctx, x, ONAG_ASCII), signs_in(ctx, x, ONAG_UNICODE),
+                        signs_in(ctx, x, ONAG_LATEX));
+}
+
+static value call_from_signs(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const char *text = text_argument(call, 0);
+    onag_number *out = NULL;
+    return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_from_signs(ctx, &out, text), &out);
+}
+
+static value call_parent(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_number *x = number_argument(call, 0);
+    onag_number *out = NULL;
+    return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_parent(ctx, &out, x), &out);
+}
+
+typedef onag_status relatives_fn(onag_context *, onag_number_list **, const onag_number *);
+
+static value list_relatives(const call *call, relatives_fn *list)
+{
+    const onag_number *x = number_argument(call, 0);
+    onag_number_list *out = NULL;
+    return failed(call->ctx) ? NO_VALUE : take_numbers(call->ctx, list(call->ctx, &out, x), &out);
+}
+
+static value call_children(const call *call)
+{
+    return list_relatives(call, onag_number_children);
+}
+
+static value call_ancestors(const call *call)
+{
+    return list_relatives(call, onag_number_ancestors);
+}
+
+static value call_common_ancestor(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_number *x = number_argument(call, 0);
+    const onag_number *y = number_argument(call, 1);
+    onag_number *out = NULL;
+    return failed(ctx) ? NO_VALUE
+                       : take_number(ctx, onag_number_common_ancestor(ctx, &out, x, y), &out);
+}
+
+static const builtin functions[] = {
+    {"birthday", "", 1, 1, PLAIN_ARGUMENTS, call_birthday, "birthday(x)",
+     "the day on which a number or a game is born, or the height of a form", "birthday(log(w))",
+     "w^3"},
+    {"day", "", 1, 2, PLAIN_ARGUMENTS, call_day, "day(n)",
+     "the numbers born on day n; day(w) describes that day, and day(w, k) lists its numbers "
+     "beside those of numbers(k)",
+     "day(2)", "[-2, -1/2, 1/2, 2]"},
+    {"numbers", "", 1, 1, PLAIN_ARGUMENTS, call_numbers, "numbers(n)", "the numbers born by day n",
+     "numbers(1)", "[-1, 0, 1]"},
+    {"signs", "sign_expansion", 1, 2, PLAIN_ARGUMENTS, call_signs, "signs(x)",
+     "the path from 0 to x; signs(x, k) gives its first k signs", "signs(w/2)", "+^w -^w"},
+    {"from_signs", "", 1, 1, PLAIN_ARGUMENTS, call_from_signs, "from_signs(TEXT)",
+     "the number with these signs", "from_signs(\"+^w -\")", "w - 1"},
+    {"parent", "", 1, 1, PLAIN_ARGUMENTS, call_parent, "parent(x)", "x without its last sign",
+     "parent(3/4)", "1/2"},
+    {"children", "", 1, 1, PLAIN_ARGUMENTS, call_children, "children(x)",
+     "the two numbers with one more sign than x", "children(eps)", "[1/(2*w), 2/w]"},
+    {"ancestors", "", 1, 1, PLAIN_ARGUMENTS, call_ancestors, "ancestors(x)",
+     "the numbers on the path from 0 to a dyadic x", "ancestors(3/4)", "[0, 1, 1/2]"},
+    {"ancestor", "", 2, 2, PLAIN_ARGUMENTS, call_ancestor, "ancestor(x, day)",
+     "the number on the path to x that is born on that day", "ancestor(sqrt(w), w*2)", "w/2"},
+    {"common_ancestor", "", 2, 2, PLAIN_ARGUMENTS, call_common_ancestor, "common_ancestor(x, y)",
+     "the last number that the paths to x and to y share", "common_ancestor(1/3, 1/5)", "1/4"},
+};
+
+const builtin_area day_builtins = BUILTIN_AREA("days", functions);

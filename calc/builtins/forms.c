@@ -1,0 +1,137 @@
+/* The built-in functions on forms. */
+#include "base/budget.h"
+#include "calc/check/check.h"
+#include "calc/eval/conway.h"
+#include "calc/explain/explain.h"
+
+typedef value conversion(evaluator *ev, value v);
+
+/* Converts a value, or each item of a list. */
+static value convert_each(evaluator *ev, conversion *convert, value v)
+{
+    if (v.kind != VALUE_LIST) {
+        return convert(ev, v);
+    }
+    value_list *items = value_list_new(ev->ctx);
+    for (size_t i = 0; i < v.list->count && stack_check(ev->ctx); i++) {
+        const size_t mark = pool_mark(ev->ctx);
+        value_list_push(ev->ctx, items, convert_each(ev, convert, v.list->items[i]));
+        pool_drain(ev->ctx, mark);
+    }
+    return value_of_list(ev->ctx, items);
+}
+
+static value form_unless_answer(evaluator *ev, value v)
+{
+    return v.kind == VALUE_BOOLEAN || v.kind == VALUE_TEXT ? v : as_form(ev, v);
+}
+
+static value call_conway(const call *call)
+{
+    return convert_each(call->ev, form_unless_answer, call->values[0]);
+}
+
+static value plain_value(evaluator *ev, value v)
+{
+    return value_plain(ev->ctx, v);
+}
+
+static value call_value(const call *call)
+{
+    return convert_each(call->ev, plain_value, call->values[0]);
+}
+
+static value call_conway_product(const call *call)
+{
+    return value_plain(call->ctx, conway_product(call->ev, call->values[0], call->values[1]));
+}
+
+static value call_nodes(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const value form = as_form(call->ev, call->values[0]);
+    if (form.kind != VALUE_FORM) {
+        return fail_at(call->ev, call->tree->children[0], ONAG_DOMAIN,
+                       "nodes needs a finite form, and this has infinitely many subforms");
+    }
+    mpz_t count;
+    mpz_init(count);
+    succeeded(ctx, onag_form_nodes(ctx, count, form.form));
+    const value result = value_integer(ctx, count);
+    mpz_clear(count);
+    return result;
+}
+
+static value call_forms(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    onag_form_list *forms = NULL;
+    succeeded(ctx, onag_form_born_by(ctx, &forms, count_argument(call, 0)));
+    forms = pool_adopt(ctx, forms);
+    value_list *list = value_list_new(ctx);
+    for (size_t i = 0; !failed(ctx) && i < onag_form_list_count(forms); i++) {
+        value_list_push(ctx, list, value_form(ctx, onag_form_list_get(forms, i)));
+    }
+    return value_of_list(ctx, list);
+}
+
+static value call_left(const call *call)
+{
+    return value_of_list(call->ctx, options_of(call->ev, call->values[0], ONAG_LEFT));
+}
+
+static value call_right(const call *call)
+{
+    return value_of_list(call->ctx, options_of(call->ev, call->values[0], ONAG_RIGHT));
+}
+
+static value call_misere_outcome(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const node *written = call->tree->children[0];
+    value game = evaluate_in(call->ev, &play_mode, written);
+    game = game.kind == VALUE_POSITION ? game : as_form(call->ev, game);
+    onag_outcome outcome = ONAG_OUTCOME_NEXT;
+    if (game.kind == VALUE_POSITION) {
+        succeeded(ctx, onag_position_misere_outcome(ctx, &outcome, game.position));
+    } else if (game.kind == VALUE_FORM) {
+        succeeded(ctx, onag_form_misere_outcome(ctx, &outcome, game.form));
+    } else {
+        fail_at(call->ev, written, ONAG_UNSUPPORTED,
+                "misere_outcome needs a position or a finite form");
+    }
+    return value_outcome(ctx, outcome);
+}
+
+static const builtin functions[] = {
+    {"conway", "", 1, 1, FORM_ARGUMENTS, call_conway, "conway(EXPR)",
+     "the form that Conway's definitions give each +, - and * in EXPR, with nothing simplified",
+     "conway(1 - 1)", "{-1|1}"},
+    {"value", "CanonicalForm", 1, 1, PLAIN_ARGUMENTS, call_value, "value(F)",
+     "the number or game that a form or position stands for", "value(conway(w*eps))", "1"},
+    {"conway_product", "", 2, 2, PLAIN_ARGUMENTS, call_conway_product, "conway_product(G, H)",
+     "the value of Conway's product of two forms, or of the canonical forms of two games",
+     "conway_product(*4, *4)", "*6"},
+    {"nodes", "", 1, 1, FORM_ARGUMENTS, call_nodes, "nodes(F)",
+     "the number of distinct subforms of a form, itself included", "nodes(3*3)", "737"},
+    {"forms", "", 1, 1, PLAIN_ARGUMENTS, call_forms, "forms(n)",
+     "every cut of numbers(n - 1), as a form", "forms(1)", "[{|}, {|0}, {0|}]"},
+    {"left", "LeftOptions", 1, 1, PLAIN_ARGUMENTS, call_left, "left(G)",
+     "Left's options in a form, or in the simplest form of a value", "left(^*)", "[0, *]"},
+    {"right", "RightOptions", 1, 1, PLAIN_ARGUMENTS, call_right, "right(G)",
+     "Right's options in a form, or in the simplest form of a value", "right(w - 1)", "[w]"},
+    {"misere_outcome", "MisereOutcomeClass", 1, 1, UNEVALUATED_ARGUMENTS, call_misere_outcome,
+     "misere_outcome(F)", "who wins a form or position if a player who cannot move wins",
+     "misere_outcome(* + *)", "N"},
+    {"check", "", 1, 2, UNEVALUATED_ARGUMENTS, call_check, "check(CLAIM for x, y in LIST)",
+     "tries a claim on every case, by Conway's definitions; check(CLAIM, LIST) finds the variables",
+     "check(x*x >= x for x in numbers(2))", "fails: x = 1/2"},
+    {"explain", "", 1, 1, UNEVALUATED_ARGUMENTS, call_explain, "explain(EXPR)",
+     "the working of a sum, a product, braces or a comparison", "explain({0, 1|})",
+     "G = {0, 1|}\n"
+     "Left's option 0 is dominated by 1, since 0 < 1: delete it\n"
+     "the canonical form of G is {1|}: no option in it is dominated or reversible\n"
+     "the simplest number above 1 is 2, so G = 2"},
+};
+
+const builtin_area form_builtins = BUILTIN_AREA("forms", functions);

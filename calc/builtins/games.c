@@ -1,0 +1,408 @@
+#include "calc/eval/call.h"
+
+typedef onag_status unary_fn(onag_context *ctx, onag_game *out, onag_game g);
+typedef onag_status binary_fn(onag_context *ctx, onag_game *out, onag_game g, onag_game h);
+
+static value apply_unary(const call *call, unary_fn *function, onag_game g)
+{
+    return take_game(call->ctx, function(call->ctx, &g, g), &g);
+}
+
+static value apply_binary(const call *call, binary_fn *function, onag_game g)
+{
+    return take_game(call->ctx, function(call->ctx, &g, g, game_argument(call, 1)), &g);
+}
+
+/* ---- Any number plus a short game ---- */
+
+typedef struct split_game {
+    value number; /* 0 for a short game */
+    onag_game game;
+} split_game;
+
+static bool is_long(onag_context *ctx, value plain)
+{
+    return plain.kind == VALUE_MIXED || (plain.kind == VALUE_NUMBER && !is_short(ctx, plain));
+}
+
+static split_game split_argument(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const value plain = value_plain(ctx, call->values[0]);
+    const onag_mixed *m = is_long(ctx, plain) ? to_mixed(ctx, plain) : NULL;
+    return m != NULL ? (split_game){value_number(ctx, onag_mixed_number(m)), onag_mixed_game(m)}
+                     : (split_game){value_long(ctx, 0), game_argument(call, 0)};
+}
+
+/* For operators that commute with adding a number. */
+static value translated_unary(const call *call, unary_fn *function)
+{
+    const split_game g = split_argument(call);
+    return operate(call->ev, OP_ADD, g.number, apply_unary(call, function, g.game));
+}
+
+static value translated_binary(const call *call, binary_fn *function)
+{
+    const split_game g = split_argument(call);
+    return operate(call->ev, OP_ADD, g.number, apply_binary(call, function, g.game));
+}
+
+/* For what adding a number does not change, unless the game is a number itself. */
+static onag_game game_part_argument(const call *call)
+{
+    return value_plain(call->ctx, call->values[0]).kind == VALUE_MIXED ? split_argument(call).game
+                                                                       : game_argument(call, 0);
+}
+
+/* ---- Values ---- */
+
+static value call_games(const call *call)
+{
+    onag_game_list *games = NULL;
+    return take_games(call->ctx, onag_game_born_by(call->ctx, &games, count_argument(call, 0)),
+                      &games);
+}
+
+static value call_outcome(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    onag_outcome outcome = ONAG_OUTCOME_PREVIOUS;
+    if (call->values[0].kind == VALUE_POSITION) {
+        succeeded(ctx, onag_position_outcome(ctx, &outcome, call->values[0].position));
+        return value_outcome(ctx, outcome);
+    }
+    const value plain = value_plain(ctx, call->values[0]);
+    if (!is_long(ctx, plain)) {
+        succeeded(ctx, onag_game_outcome(ctx, &outcome, game_argument(call, 0)));
+        return value_outcome(ctx, outcome);
+    }
+    const onag_mixed *m = to_mixed(ctx, plain);
+    if (m != NULL) {
+        succeeded(ctx, onag_mixed_outcome(ctx, &outcome, m));
+    }
+    return value_outcome(ctx, outcome);
+}
+
+static value call_tiny(const call *call)
+{
+    return apply_unary(call, onag_game_tiny, game_argument(call, 0));
+}
+
+static value call_miny(const call *call)
+{
+    return apply_unary(call, onag_game_miny, game_argument(call, 0));
+}
+
+static value call_grundy(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_game g = game_argument(call, 0);
+    if (!game_has_class(ctx, g, ONAG_GAME_NIMBER)) {
+        return wrong_argument(call, 0, "a nimber, the value of an impartial game");
+    }
+    mpq_t number;
+    mpz_t ups;
+    mpz_t nimber;
+    mpq_init(number);
+    mpz_inits(ups, nimber, NULL);
+    succeeded(ctx, onag_game_to_parts(ctx, number, ups, nimber, g));
+    const value heap = value_integer(ctx, nimber);
+    mpq_clear(number);
+    mpz_clears(ups, nimber, NULL);
+    return heap;
+}
+
+static value call_brackets(const call *call)
+{
+    char *text = NULL;
+    return take_text(call->ctx, onag_game_brackets(call->ctx, &text, game_argument(call, 0)),
+                     &text);
+}
+
+/* ---- Temperature ---- */
+
+static onag_status left_stop(onag_context *ctx, onag_game *out, onag_game g)
+{
+    return onag_game_stop(ctx, out, g, ONAG_LEFT);
+}
+
+static onag_status right_stop(onag_context *ctx, onag_game *out, onag_game g)
+{
+    return onag_game_stop(ctx, out, g, ONAG_RIGHT);
+}
+
+static value call_left_stop(const call *call)
+{
+    return translated_unary(call, left_stop);
+}
+
+static value call_right_stop(const call *call)
+{
+    return translated_unary(call, right_stop);
+}
+
+static value call_mean(const call *call)
+{
+    return translated_unary(call, onag_game_mean);
+}
+
+static value call_temperature(const call *call)
+{
+    return apply_unary(call, onag_game_temperature, game_part_argument(call));
+}
+
+static value call_thermograph(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    onag_thermograph *thermograph = NULL;
+    const onag_game g = game_argument(call, 0);
+    if (!succeeded(ctx, onag_game_thermograph(ctx, &thermograph, g))) {
+        return NO_VALUE;
+    }
+    const char *in[3];
+    for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
+        char *text = NULL;
+        in[notation] =
+            take_string(ctx, onag_thermograph_to_string(ctx, &text, thermograph, notation), &text);
+    }
+    onag_thermograph_release(ctx, thermograph);
+    value report = value_report(ctx, in[ONAG_ASCII], in[ONAG_UNICODE], in[ONAG_LATEX]);
+    report.game = g;
+    return report;
+}
+
+/* Below temperature 0 the numbers themselves come apart, so only a short game can be taken there.
+ */
+static value call_cool(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const value t = value_game(ctx, game_argument(call, 1));
+    return holds(call->ev, OP_LESS, t, value_long(ctx, 0))
+               ? apply_binary(call, onag_game_cool, game_argument(call, 0))
+               : translated_binary(call, onag_game_cool);
+}
+
+static onag_status freeze(onag_context *ctx, onag_game *out, onag_game g)
+{
+    onag_game t = {0};
+    if (game_has_class(ctx, g, ONAG_GAME_NUMBER)) {
+        return onag_game_mean(ctx, out, g);
+    }
+    succeeded(ctx, onag_game_temperature(ctx, &t, g));
+    return onag_game_cool(ctx, out, g, t);
+}
+
+static value call_freeze(const call *call)
+{
+    return translated_unary(call, freeze);
+}
+
+static value call_heat(const call *call)
+{
+    return translated_binary(call, onag_game_heat);
+}
+
+static value call_overheat(const call *call)
+{
+    onag_game g = game_argument(call, 0);
+    const onag_game s = game_argument(call, 1);
+    const onag_game t = game_argument(call, 2);
+    return take_game(call->ctx, onag_game_overheat(call->ctx, &g, g, s, t), &g);
+}
+
+/* ---- Further theory ---- */
+
+static value call_atomic_weight(const call *call)
+{
+    return apply_unary(call, onag_game_atomic_weight, game_argument(call, 0));
+}
+
+static value call_reduced(const call *call)
+{
+    return translated_unary(call, onag_game_reduced);
+}
+
+static value incentives_of(const call *call, bool left, bool right)
+{
+    onag_context *ctx = call->ctx;
+    onag_game_list *list = NULL;
+    return take_games(ctx, onag_game_incentives(ctx, &list, game_part_argument(call), left, right),
+                      &list);
+}
+
+static value call_incentives(const call *call)
+{
+    return incentives_of(call, true, true);
+}
+
+static value call_left_incentives(const call *call)
+{
+    return incentives_of(call, true, false);
+}
+
+static value call_right_incentives(const call *call)
+{
+    return incentives_of(call, false, true);
+}
+
+static value call_norton(const call *call)
+{
+    return apply_binary(call, onag_game_norton, game_argument(call, 0));
+}
+
+static value call_ordinal_sum(const call *call)
+{
+    return apply_binary(call, onag_game_ordinal_sum, game_argument(call, 0));
+}
+
+/* ---- Predicates ---- */
+
+/* For a class that holds x + G, for any number x, when it holds G. */
+static value is_in_translated_class(const call *call, onag_game_class kind)
+{
+    return value_boolean(call->ctx, game_has_class(call->ctx, split_argument(call).game, kind));
+}
+
+static value is_in_short_class(const call *call, onag_game_class kind)
+{
+    onag_context *ctx = call->ctx;
+    return value_boolean(ctx, !is_long(ctx, value_plain(ctx, call->values[0])) &&
+                                  game_has_class(ctx, game_argument(call, 0), kind));
+}
+
+static value call_is_infinitesimal(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const split_game g = split_argument(call);
+    return value_boolean(ctx, game_has_class(ctx, g.game, ONAG_GAME_INFINITESIMAL) &&
+                                  number_has_class(ctx, g.number.number, ONAG_INFINITESIMAL));
+}
+
+static value call_is_number(const call *call)
+{
+    return is_in_translated_class(call, ONAG_GAME_NUMBER);
+}
+
+static value call_is_numberish(const call *call)
+{
+    return is_in_translated_class(call, ONAG_GAME_NUMBERISH);
+}
+
+static value call_is_number_up_star(const call *call)
+{
+    return is_in_translated_class(call, ONAG_GAME_NUMBER_UP_STAR);
+}
+
+static value call_is_number_tiny(const call *call)
+{
+    return is_in_translated_class(call, ONAG_GAME_NUMBER_TINY);
+}
+
+static value call_is_even_tempered(const call *call)
+{
+    return is_in_translated_class(call, ONAG_GAME_EVEN_TEMPERED);
+}
+
+static value call_is_odd_tempered(const call *call)
+{
+    return is_in_translated_class(call, ONAG_GAME_ODD_TEMPERED);
+}
+
+static value call_is_integer(const call *call)
+{
+    return is_in_short_class(call, ONAG_GAME_INTEGER);
+}
+
+static value call_is_all_small(const call *call)
+{
+    return is_in_short_class(call, ONAG_GAME_ALL_SMALL);
+}
+
+static value call_is_impartial(const call *call)
+{
+    return is_in_short_class(call, ONAG_GAME_NIMBER);
+}
+
+static value call_is_switch(const call *call)
+{
+    return is_in_short_class(call, ONAG_GAME_SWITCH);
+}
+
+static const builtin functions[] = {
+    {"games", "", 1, 1, PLAIN_ARGUMENTS, call_games, "games(n)",
+     "every game born by day n, for n up to 3", "games(1)", "[-1, 0, *, 1]"},
+    {"outcome", "OutcomeClass", 1, 1, PLAIN_ARGUMENTS, call_outcome, "outcome(G)",
+     "who wins: L (Left), R (Right), P (the second player) or N (the first)", "outcome(^*)", "N"},
+    {"tiny", "", 1, 1, PLAIN_ARGUMENTS, call_tiny, "tiny(G)", "the game {0 || 0 | -G}",
+     "0 < tiny(2) < ^", "true"},
+    {"miny", "", 1, 1, PLAIN_ARGUMENTS, call_miny, "miny(G)", "the game {G | 0 || 0}, or -tiny(G)",
+     "miny(0)", "v"},
+    {"left_stop", "", 1, 1, PLAIN_ARGUMENTS, call_left_stop, "left_stop(G)",
+     "the first number reached under best play when Left starts", "left_stop({3|{2|1}})", "3"},
+    {"right_stop", "", 1, 1, PLAIN_ARGUMENTS, call_right_stop, "right_stop(G)",
+     "the first number reached under best play when Right starts", "right_stop({3|{2|1}})", "2"},
+    {"mean", "", 1, 1, PLAIN_ARGUMENTS, call_mean, "mean(G)",
+     "what each of many copies of G is worth", "mean({2|-1})", "1/2"},
+    {"temperature", "", 1, 1, PLAIN_ARGUMENTS, call_temperature, "temperature(G)",
+     "what a move in G is worth: -1 for an integer, -1/2^k for another number",
+     "temperature({2|-1})", "3/2"},
+    {"thermograph", "", 1, 1, PLAIN_ARGUMENTS, call_thermograph, "thermograph(G)",
+     "the corners of the two walls, from temperature -1 up to the mast", "thermograph(+-1)",
+     "left wall: 2 at t = -1, 0 from t = 1; right wall: -2 at t = -1, 0 from t = 1"},
+    {"cool", "", 2, 2, PLAIN_ARGUMENTS, call_cool, "cool(G, t)",
+     "G with a tax of t on each move, until it is frozen to its mean", "cool({2|-1}, 1)", "{1|0}"},
+    {"freeze", "", 1, 1, PLAIN_ARGUMENTS, call_freeze, "freeze(G)",
+     "G cooled by its own temperature; a number stays as it is", "freeze({2|-1})", "1/2*"},
+    {"heat", "", 2, 2, PLAIN_ARGUMENTS, call_heat, "heat(G, t)",
+     "G with a bonus of t on each move that is not in a number", "heat(^, 2)", "{2|{0|-4}}"},
+    {"overheat", "", 3, 3, PLAIN_ARGUMENTS, call_overheat, "overheat(G, s, t)",
+     "G with each integer n replaced by n*s, and a bonus of t on each other move",
+     "overheat(1/2, 1*, 1)", "{1|*}"},
+    {"atomic_weight", "uppitiness", 1, 1, PLAIN_ARGUMENTS, call_atomic_weight, "atomic_weight(G)",
+     "how many ups an all-small game is worth beside a remote star", "atomic_weight(^^*)", "2"},
+    {"reduced", "ReducedCanonicalForm", 1, 1, PLAIN_ARGUMENTS, call_reduced, "reduced(G)",
+     "the simplest game infinitesimally close to G", "reduced({2*|tiny(1)})", "{2|0}"},
+    {"incentives", "", 1, 1, PLAIN_ARGUMENTS, call_incentives, "incentives(G)",
+     "the maximal gains of a move by either player", "incentives(^)", "[^*]"},
+    {"left_incentives", "", 1, 1, PLAIN_ARGUMENTS, call_left_incentives, "left_incentives(G)",
+     "each Left option minus G", "left_incentives(^)", "[v]"},
+    {"right_incentives", "", 1, 1, PLAIN_ARGUMENTS, call_right_incentives, "right_incentives(G)",
+     "G minus each Right option", "right_incentives({2|0})", "[{2|0}]"},
+    {"norton", "NortonProduct", 2, 2, PLAIN_ARGUMENTS, call_norton, "norton(G, U)",
+     "Norton's product of G by the unit U", "norton(1/2, ^)", "{^^*|v*}"},
+    {"ordinal_sum", "", 2, 2, PLAIN_ARGUMENTS, call_ordinal_sum, "ordinal_sum(G, H)",
+     "G : H, in which a move in G wipes out H", "ordinal_sum(*, 1)", "^*"},
+    {"grundy", "NimValue", 1, 1, PLAIN_ARGUMENTS, call_grundy, "grundy(G)",
+     "the size of the Nim heap that G equals", "grundy(*3 + *5)", "6"},
+    {"brackets", "", 1, 1, PLAIN_ARGUMENTS, call_brackets, "brackets(G)",
+     "the canonical form, with + for each { and - for each }", "brackets(^)", "++-++-+---"},
+    {"is_number", "", 1, 1, PLAIN_ARGUMENTS, call_is_number, "is_number(G)",
+     "whether G is a surreal number", "is_number({0|1})", "true"},
+    {"is_integer", "", 1, 1, PLAIN_ARGUMENTS, call_is_integer, "is_integer(G)",
+     "whether G is a finite integer", "is_integer({*|})", "true"},
+    {"is_infinitesimal", "", 1, 1, PLAIN_ARGUMENTS, call_is_infinitesimal, "is_infinitesimal(G)",
+     "whether G lies between -r and r for every positive real r", "is_infinitesimal(tiny(1))",
+     "true"},
+    {"is_numberish", "", 1, 1, PLAIN_ARGUMENTS, call_is_numberish, "is_numberish(G)",
+     "whether the two stops of G are equal", "is_numberish(1*)", "true"},
+    {"is_all_small", "", 1, 1, PLAIN_ARGUMENTS, call_is_all_small, "is_all_small(G)",
+     "whether, throughout G, both players can move or neither can", "is_all_small(tiny(1))",
+     "false"},
+    {"is_impartial", "IsNimber", 1, 1, PLAIN_ARGUMENTS, call_is_impartial, "is_impartial(G)",
+     "whether G equals a nimber", "is_impartial(*2)", "true"},
+    {"is_number_up_star", "", 1, 1, PLAIN_ARGUMENTS, call_is_number_up_star, "is_number_up_star(G)",
+     "whether G is a number plus ups plus a nimber", "is_number_up_star({1|1^})", "true"},
+    {"is_number_tiny", "", 1, 1, PLAIN_ARGUMENTS, call_is_number_tiny, "is_number_tiny(G)",
+     "whether G is a number, or a number plus a tiny or miny of a positive size",
+     "is_number_tiny({1||1|0})", "true"},
+    {"is_switch", "", 1, 1, PLAIN_ARGUMENTS, call_is_switch, "is_switch(G)",
+     "whether G is its own negative, and not a nimber", "is_switch({1*|-1*})", "true"},
+    {"is_even_tempered", "", 1, 1, PLAIN_ARGUMENTS, call_is_even_tempered, "is_even_tempered(G)",
+     "whether every play takes an even number of moves to reach a number",
+     "is_even_tempered({1*|*})", "true"},
+    {"is_odd_tempered", "", 1, 1, PLAIN_ARGUMENTS, call_is_odd_tempered, "is_odd_tempered(G)",
+     "whether every play takes an odd number of moves to reach a number", "is_odd_tempered(+-1)",
+     "true"},
+};
+
+const builtin_area game_builtins = BUILTIN_AREA("games", functions);

@@ -1,0 +1,131 @@
+/* The built-in functions on ordinals. */
+#include "calc/eval/call.h"
+
+typedef onag_status binary_fn(onag_context *, onag_ordinal **, const onag_ordinal *,
+                              const onag_ordinal *);
+
+static value apply(onag_context *ctx, binary_fn *function, const onag_ordinal *a,
+                   const onag_ordinal *b)
+{
+    onag_ordinal *out = NULL;
+    return failed(ctx) ? NO_VALUE : take_ordinal(ctx, function(ctx, &out, a, b), &out);
+}
+
+/* Takes the arguments from left to right, two at a time. */
+static value fold_arguments(const call *call, binary_fn *function)
+{
+    value result = value_holding(call->ctx, VALUE_ORDINAL, ordinal_argument(call, 0));
+    for (size_t i = 1; i < call->count; i++) {
+        result = apply(call->ctx, function, result.ordinal, ordinal_argument(call, i));
+    }
+    return result;
+}
+
+static value call_ord(const call *call)
+{
+    return evaluate_ordinal(call->ev, call->tree->children[0]);
+}
+
+static value call_div(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_div);
+}
+
+static value call_mod(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_mod);
+}
+
+static value call_factor(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_ordinal *a = ordinal_argument(call, 0);
+    onag_ordinal_list *primes = NULL;
+    if (failed(ctx) || !succeeded(ctx, onag_ordinal_factor(ctx, &primes, a))) {
+        return NO_VALUE;
+    }
+    value_list *list = value_list_new(ctx);
+    for (size_t i = 0; i < onag_ordinal_list_count(primes) && !failed(ctx); i++) {
+        const onag_ordinal *prime = onag_ordinal_list_get(primes, i);
+        value_list_push(ctx, list, value_holding(ctx, VALUE_ORDINAL, prime));
+    }
+    onag_ordinal_list_release(ctx, primes);
+    return value_of_list(ctx, list);
+}
+
+static value call_is_limit(const call *call)
+{
+    const onag_ordinal *a = ordinal_argument(call, 0);
+    return value_boolean(call->ctx, a != NULL && onag_ordinal_is_limit(a));
+}
+
+static value call_fundamental(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_fundamental);
+}
+
+static value call_epsilon(const call *call)
+{
+    const onag_ordinal *level = to_ordinal(call->ctx, value_long(call->ctx, 1));
+    return apply(call->ctx, onag_ordinal_veblen, level, ordinal_argument(call, 0));
+}
+
+static value call_veblen(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_veblen);
+}
+
+static value call_goodstein(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_goodstein);
+}
+
+static value call_nim_add(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_nim_add);
+}
+
+static value call_nim_mul(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_nim_mul);
+}
+
+static value call_nim_inv(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_ordinal *a = ordinal_argument(call, 0);
+    onag_ordinal *out = NULL;
+    return failed(ctx) ? NO_VALUE : take_ordinal(ctx, onag_ordinal_nim_inv(ctx, &out, a), &out);
+}
+
+static const builtin functions[] = {
+    {"ord", "", 1, 1, UNEVALUATED_ARGUMENTS, call_ord, "ord(EXPR)",
+     "the expression with Cantor's sum, difference, product and power", "ord((1 + w)*2 + 1)",
+     "w*2 + 1"},
+    {"div", "", 2, 2, ORDINAL_ARGUMENTS, call_div, "div(a, b)",
+     "the q with a = b*q + r and r < b, in Cantor's arithmetic", "div(w^2 + w*3 + 5, w)", "w + 3"},
+    {"mod", "", 2, 2, ORDINAL_ARGUMENTS, call_mod, "mod(a, b)",
+     "the r with a = b*q + r and r < b, in Cantor's arithmetic", "mod(w*5 + 3, w*2)", "w + 3"},
+    {"factor", "", 1, 1, ORDINAL_ARGUMENTS, call_factor, "factor(a)",
+     "the primes whose ordinal product is a", "factor(w*2 + 3)", "[3, w + 1, 2]"},
+    {"is_limit", "", 1, 1, ORDINAL_ARGUMENTS, call_is_limit, "is_limit(a)",
+     "whether an ordinal is neither zero nor a successor", "is_limit(w^2)", "true"},
+    {"fundamental", "", 2, 2, ORDINAL_ARGUMENTS, call_fundamental, "fundamental(a, n)",
+     "term n, from 0, of the usual sequence that rises to a limit ordinal", "fundamental(w^w, 3)",
+     "w^3"},
+    {"epsilon", "", 1, 1, ORDINAL_ARGUMENTS, call_epsilon, "epsilon(a)",
+     "the ordinal fixed points of w^x, counted from 0", "w^epsilon(0)", "epsilon(0)"},
+    {"veblen", "", 2, 2, ORDINAL_ARGUMENTS, call_veblen, "veblen(a, b)",
+     "w^b for a = 0; otherwise the common fixed points of all lower a, counted by b",
+     "veblen(1, 0)", "epsilon(0)"},
+    {"goodstein", "", 2, 2, ORDINAL_ARGUMENTS, call_goodstein, "goodstein(n, steps)",
+     "the value that Goodstein's sequence from n reaches", "goodstein(4, 3)", "60"},
+    {"nim_add", "nim_sum", 2, ANY_COUNT, ORDINAL_ARGUMENTS, call_nim_add, "nim_add(a, b, ...)",
+     "the nim sum of ordinals", "nim_add(w*4 + 3, w*6 + 1)", "w*2 + 2"},
+    {"nim_mul", "nim_product", 2, ANY_COUNT, ORDINAL_ARGUMENTS, call_nim_mul, "nim_mul(a, b, ...)",
+     "the nim product of natural numbers", "nim_mul(8, 8)", "13"},
+    {"nim_inv", "", 1, 1, ORDINAL_ARGUMENTS, call_nim_inv, "nim_inv(a)",
+     "the natural number whose nim product with a is 1", "nim_inv(4)", "15"},
+};
+
+const builtin_area ordinal_builtins = BUILTIN_AREA("ordinals", functions);

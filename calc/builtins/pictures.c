@@ -1,0 +1,100 @@
+#include "calc/eval/call.h"
+#include "picture/file.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool has_suffix(const char *name, const char *suffix)
+{
+    return strlen(name) >= strlen(suffix) &&
+           strcasecmp(name + strlen(name) - strlen(suffix), suffix) == 0;
+}
+
+static onag_picture_format format_argument(const call *call, const char *path)
+{
+    if (has_suffix(path, ".dot") || has_suffix(path, ".gv")) {
+        return ONAG_DOT;
+    }
+    if (!has_suffix(path, ".svg")) {
+        fail_at(call->ev, call->tree->children[1], ONAG_DOMAIN,
+                "draw needs a file name that ends in .svg, or in .dot for a graph's source");
+    }
+    return ONAG_SVG;
+}
+
+/* Numbers go in their tree; with a game among them, the order is what there is to show. */
+static onag_status draw_list(onag_context *ctx, char **out, const value_list *list,
+                             onag_picture_format format)
+{
+    const onag_number **numbers = pool_array(ctx, list->count, sizeof *numbers);
+    size_t count = 0;
+    for (; count < list->count && !failed(ctx); count++) {
+        const value item = value_plain(ctx, list->items[count]);
+        if (item.kind != VALUE_NUMBER) {
+            break;
+        }
+        numbers[count] = item.number;
+    }
+    if (count == list->count) {
+        return onag_draw_numbers(ctx, out, numbers, count, format);
+    }
+    onag_game *games = pool_array(ctx, list->count, sizeof *games);
+    for (size_t i = 0; i < list->count && !failed(ctx); i++) {
+        games[i] = to_game(ctx, list->items[i]);
+    }
+    return onag_draw_order(ctx, out, games, list->count, format);
+}
+
+static onag_status draw_value(const call *call, char **out, onag_picture_format format)
+{
+    onag_context *ctx = call->ctx;
+    const value v = call->values[0];
+    if (v.kind == VALUE_LIST) {
+        return draw_list(ctx, out, v.list, format);
+    }
+    if (v.kind == VALUE_FORM) {
+        return onag_draw_form(ctx, out, v.form, format);
+    }
+    if (v.kind == VALUE_TEXT && v.game.handle != 0) {
+        return onag_draw_thermograph(ctx, out, v.game, format);
+    }
+    if (v.kind == VALUE_POSITION && onag_position_ruleset(v.position) != NULL) {
+        return onag_draw_position(ctx, out, v.position, format);
+    }
+    if (v.kind == VALUE_POSITION) {
+        add_note(call->ev, "a sum of positions has no one board, so this is its value");
+    }
+    const value plain = value_plain(ctx, v);
+    if (plain.kind == VALUE_NUMBER) {
+        const onag_number *x = plain.number;
+        return onag_draw_numbers(ctx, out, &x, 1, format);
+    }
+    if (plain.kind != VALUE_GAME && plain.kind != VALUE_MIXED) {
+        wrong_argument(call, 0, "a number, game, form, position, thermograph or list");
+    }
+    return onag_draw_game(ctx, out, game_argument(call, 0), format);
+}
+
+static value call_draw(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const char *path = text_argument(call, 1);
+    const onag_picture_format format = format_argument(call, path);
+    char *text = NULL;
+    const char *picture =
+        failed(ctx) ? "" : take_string(ctx, draw_value(call, &text, format), &text);
+    if (!failed(ctx)) {
+        replace_file(ctx, path, picture);
+    }
+    text_buffer report = text_start(ctx);
+    text_printf(&report, "wrote %s", path);
+    return value_text(ctx, text_to_pool(&report));
+}
+
+static const builtin functions[] = {
+    {"draw", "", 2, 2, PLAIN_ARGUMENTS, call_draw, "draw(x, \"file.svg\")",
+     "a picture of a number's path, a list's tree or order, a game, form, thermograph or position",
+     "draw(numbers(3), \"tree.svg\")", "wrote tree.svg"},
+};
+
+const builtin_area picture_builtins = BUILTIN_AREA("pictures", functions);

@@ -1,0 +1,169 @@
+/* Positions of rulesets, and their moves. */
+#include "calc/eval/call.h"
+
+#include "base/bignum.h"
+#include "base/budget.h"
+#include "base/table.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* Each function that makes a position is named after its ruleset. */
+static value position_from(const call *call, const char *board)
+{
+    onag_position *p = NULL;
+    return take_position(call->ctx,
+                         onag_position_from_board(call->ctx, &p, call->builtin->name, board), &p);
+}
+
+static value call_board(const call *call)
+{
+    return position_from(call, text_argument(call, 0));
+}
+
+static value call_board_or_size(const call *call)
+{
+    if (call->count == 1) {
+        return call->values[0].kind == VALUE_TEXT
+                   ? call_board(call)
+                   : wrong_argument(call, 0, "a board in quotes, or rows and columns");
+    }
+    const size_t rows = call->count == 0 ? 3 : count_argument(call, 0);
+    const size_t columns = call->count == 0 ? 3 : count_argument(call, 1);
+    onag_position *p = NULL;
+    return take_position(
+        call->ctx, onag_position_from_size(call->ctx, &p, call->builtin->name, rows, columns), &p);
+}
+
+static value call_nim(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const bool is_list = call->count == 1 && call->values[0].kind == VALUE_LIST;
+    const value *heaps = is_list ? call->values[0].list->items : call->values;
+    const size_t count = is_list ? call->values[0].list->count : call->count;
+    text_buffer board = text_start(ctx);
+    mpz_t heap;
+    mpz_init(heap);
+    fmpz_t digits;
+    fmpz_init(digits);
+    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
+        if (to_integer(ctx, heap, heaps[i]) && mpz_sgn(heap) < 0) {
+            fail(ctx, ONAG_DOMAIN, "nim needs heaps of 0 or more, and %s is negative",
+                 value_quote(ctx, heaps[i]));
+        }
+        fmpz_set_mpz(digits, heap);
+        text_integer(&board, digits);
+        text_append(&board, " ");
+    }
+    fmpz_clear(digits);
+    mpz_clear(heap);
+    return position_from(call, text_to_pool(&board));
+}
+
+static value call_graph_game(const call *call)
+{
+    text_buffer board = text_start(call->ctx);
+    const char *arcs = text_argument(call, 0);
+    text_printf(&board, "%s @%s", arcs, text_argument(call, 1));
+    return position_from(call, text_to_pool(&board));
+}
+
+typedef onag_status moves_fn(onag_context *ctx, onag_position_list **out, const onag_position *p,
+                             onag_player player);
+
+/* Adds the texts of a player's moves, but for those that `seen` finds in the list. */
+static void add_moves(onag_context *ctx, value_list *texts, hash_table *seen, moves_fn *find,
+                      const onag_position *p, onag_player player)
+{
+    onag_position_list *moves = NULL;
+    if (p == NULL || !succeeded(ctx, find(ctx, &moves, p, player))) {
+        return;
+    }
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; i < onag_position_list_count(moves) && budget_poll(ctx); i++) {
+        char *written = NULL;
+        const char *text = take_string(
+            ctx, onag_position_to_string(ctx, &written, onag_position_list_get(moves, i)),
+            &written);
+        const uint64_t hash = hash_bytes(text, strlen(text));
+        bool is_new = true;
+        uint64_t index = 0;
+        for (size_t cursor = 0; is_new && table_next(seen, hash, &cursor, &index);) {
+            is_new = strcmp(to_text(ctx, texts->items[index]), text) != 0;
+        }
+        if (is_new && value_list_push(ctx, texts, value_text(ctx, text))) {
+            table_add(ctx, seen, hash, texts->count - 1);
+        }
+        pool_drain(ctx, mark);
+    }
+    onag_position_list_release(ctx, moves);
+}
+
+static bool names_player(const call *call, const char *name)
+{
+    if (call->count == 1) {
+        return true;
+    }
+    const char *given = call->values[1].kind == VALUE_TEXT ? text_argument(call, 1) : "";
+    return strcasecmp(given, name) == 0 || (strlen(given) == 1 && fold_case(*given) == *name);
+}
+
+static value list_moves(const call *call, moves_fn *find)
+{
+    onag_context *ctx = call->ctx;
+    const bool is_wanted[] = {names_player(call, "left"), names_player(call, "right")};
+    if (!is_wanted[ONAG_LEFT] && !is_wanted[ONAG_RIGHT]) {
+        return fail_at(call->ev, call->tree, ONAG_DOMAIN, "the player is \"left\" or \"right\"");
+    }
+    const onag_position *p = to_position(ctx, call->values[0]);
+    value_list *texts = value_list_new(ctx);
+    hash_table seen = {0};
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT && texts != NULL; player++) {
+        if (is_wanted[player]) {
+            add_moves(ctx, texts, &seen, find, p, player);
+        }
+    }
+    table_clear(ctx, &seen);
+    return value_of_list(ctx, texts);
+}
+
+static value call_moves(const call *call)
+{
+    return list_moves(call, onag_position_moves);
+}
+
+static value call_winning_moves(const call *call)
+{
+    return list_moves(call, onag_position_winning_moves);
+}
+
+static const builtin functions[] = {
+    {"nim", "", 0, ANY_COUNT, PLAIN_ARGUMENTS, call_nim, "nim(a, b, ...)",
+     "Nim with heaps of any size, given one by one or as a list", "nim(3, 4, 5)", "*2"},
+    {"hackenbush", "", 1, 1, PLAIN_ARGUMENTS, call_board, "hackenbush(TEXT)",
+     "a stalk of blue, red and green edges, or edges between vertices with 0 the ground",
+     "[hackenbush(\"BRR\"), hackenbush(\"0-1:G 1-2:G 2-0:G\")]", "[1/4, *]"},
+    {"domineering", "", 1, 2, PLAIN_ARGUMENTS, call_board_or_size, "domineering(rows, columns)",
+     "Domineering on an empty board, or on rows of . and #; Left plays vertically",
+     "[domineering(2, 2), domineering(\"..|.#\")]", "[+-1, *]"},
+    {"minichess", "", 0, 2, PLAIN_ARGUMENTS, call_board_or_size, "minichess(BOARD)",
+     "pawns W and B, on a board or from the usual start on rows and columns (3 by 3); White is "
+     "Left",
+     "minichess(\"BBBBB|.....|WWWWW\")", "*"},
+    {"graph_game", "", 2, 2, PLAIN_ARGUMENTS, call_graph_game, "graph_game(ARCS, START)",
+     "a token on a directed graph with blue, red and green arcs",
+     "graph_game(\"a>b:B b>c:R a>c:G\", \"a\")", "*"},
+    {"toads_and_frogs", "", 1, 1, PLAIN_ARGUMENTS, call_board, "toads_and_frogs(STRIP)",
+     "Toads and Frogs; toads are Left's and move right", "toads_and_frogs(\"TTT..FFF\")", "+-1/8"},
+    {"clobber", "", 1, 2, PLAIN_ARGUMENTS, call_board_or_size, "clobber(BOARD)",
+     "Clobber on a board, or chequered on rows and columns; x is Left's", "clobber(\"xxo\")", "^"},
+    {"amazons", "", 1, 1, PLAIN_ARGUMENTS, call_board, "amazons(BOARD)",
+     "Amazons; x is Left's and # is blocked", "amazons(\"x..o\")", "+-1"},
+    {"moves", "", 1, 2, PLAIN_ARGUMENTS, call_moves, "moves(P, \"left\")",
+     "the positions that a player, or either, can move to, as the text that builds them",
+     "moves(toads_and_frogs(\"T.F\"), \"right\")", "[\"toads_and_frogs(\\\"TF.\\\")\"]"},
+    {"winning_moves", "", 1, 2, PLAIN_ARGUMENTS, call_winning_moves, "winning_moves(P, \"left\")",
+     "those of the moves that win", "winning_moves(nim(3, 4, 5))", "[\"nim(1, 4, 5)\"]"},
+};
+
+const builtin_area position_builtins = BUILTIN_AREA("positions", functions);

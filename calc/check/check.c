@@ -1,0 +1,286 @@
+#include "calc/check/check.h"
+
+#include "base/budget.h"
+#include "calc/eval/conway.h"
+
+#include <inttypes.h>
+
+typedef struct checker {
+    evaluator *ev;
+    const node *claim;
+    claim_variable *variables;
+    binding *bindings; /* one for each variable */
+    size_t count;
+    uint64_t cases;
+    value counterexample; /* the report, once there is one */
+} checker;
+
+/* ---- Reports ---- */
+
+static const char *describe_case(const checker *self, const char *heading, onag_notation notation)
+{
+    text_buffer text = text_start(self->ev->ctx);
+    for (size_t i = 0; i < self->count; i++) {
+        text_printf(&text, "%s%s = ", i == 0 ? heading : ", ", symbol_name(self->bindings[i].name));
+        value_write(&text, self->bindings[i].value, notation);
+    }
+    return text_to_pool(&text);
+}
+
+static void note_sides(evaluator *ev, const node *comparison)
+{
+    onag_context *ctx = ev->ctx;
+    value left = evaluate(ev, comparison->children[0]);
+    bool goes_on = true;
+    for (size_t i = 1; i < comparison->count && goes_on; i++) {
+        const node *written = comparison->children[i];
+        const value right = evaluate(ev, written);
+        const bool by_form = written->join == OP_IDENTICAL;
+        add_note(ev, "%s is %s, and %s is %s", node_quote(ctx, comparison->children[i - 1]),
+                 value_quote(ctx, by_form ? as_form(ev, left) : value_plain(ctx, left)),
+                 node_quote(ctx, written),
+                 value_quote(ctx, by_form ? as_form(ev, right) : value_plain(ctx, right)));
+        goes_on = holds(ev, written->join, left, right);
+        left = right;
+    }
+}
+
+/* Notes what the sides came to, in each comparison that evaluating the claim reaches. */
+static void note_comparisons(evaluator *ev, const node *tree)
+{
+    if (tree->kind == NODE_COMPARISON) {
+        note_sides(ev, tree);
+    } else if (tree->kind == NODE_IF) {
+        const bool is_met = to_truth(ev->ctx, evaluate(ev, tree->children[0]));
+        note_comparisons(ev, tree->children[is_met ? 1 : 2]);
+    } else if (tree->kind == NODE_NOT || tree->kind == NODE_AND || tree->kind == NODE_OR) {
+        bool goes_on = true;
+        for (size_t i = 0; i < tree->count && goes_on && stack_check(ev->ctx); i++) {
+            note_comparisons(ev, tree->children[i]);
+            goes_on =
+                to_truth(ev->ctx, evaluate(ev, tree->children[i])) == (tree->kind == NODE_AND);
+        }
+    }
+}
+
+static void report_counterexample(checker *self)
+{
+    note_comparisons(self->ev, self->claim);
+    self->counterexample = value_report(self->ev->ctx, describe_case(self, "fails: ", ONAG_ASCII),
+                                        describe_case(self, "fails: ", ONAG_UNICODE),
+                                        describe_case(self, "\\text{fails: } ", ONAG_LATEX));
+}
+
+static value report_verdict(const checker *self)
+{
+    if (self->counterexample.kind != VALUE_NONE) {
+        self->ev->found_counterexample = true;
+        return self->counterexample;
+    }
+    if (self->cases == 0) {
+        fail(self->ev->ctx, ONAG_DOMAIN, "there is no case to check");
+    }
+    char verdict[64];
+    (void)snprintf(verdict, sizeof verdict, "holds: %" PRIu64 " cases", self->cases);
+    return value_text(self->ev->ctx, verdict);
+}
+
+/* Adds the case to the message of the pending failure. */
+static void blame_case(const checker *self)
+{
+    onag_context *ctx = self->ev->ctx;
+    if (pending_status(ctx) != ONAG_LIMIT) {
+        const onag_status status = finish(ctx);
+        const char *where = describe_case(self, "", ONAG_ASCII);
+        fail(ctx, status, "%s (in the case %s)", onag_context_message(ctx), where);
+    }
+}
+
+/* ---- One case after another ---- */
+
+static const value_list *evaluate_source(evaluator *ev, const node *source)
+{
+    const value_list *values = to_list(ev->ctx, evaluate_in(ev, &plain_mode, source));
+    locate(ev, source->at);
+    return values;
+}
+
+static bool is_true(evaluator *ev, const node *tree)
+{
+    const size_t mark = pool_mark(ev->ctx);
+    const bool truth = to_truth(ev->ctx, evaluate(ev, tree));
+    locate(ev, tree->at);
+    pool_drain(ev->ctx, mark);
+    return truth;
+}
+
+static bool passes_filters(evaluator *ev, const claim_variable *variable)
+{
+    size_t passed = 0;
+    while (passed < variable->filter_count && is_true(ev, variable->filters[passed]->children[0])) {
+        passed++;
+    }
+    return passed == variable->filter_count;
+}
+
+/* The choices for the variables from `index` on, conditions apart; 0 if not known beforehand. */
+static uint64_t count_cases(const checker *self, size_t index)
+{
+    double cases = 1;
+    for (size_t i = index; i < self->count; i++) {
+        cases *= self->variables[i].values != NULL ? (double)self->variables[i].values->count : 0;
+    }
+    if (cases > (double)ONAG_MAX_CASES) {
+        fail(self->ev->ctx, ONAG_LIMIT, "past the limit of 2^40 cases for a check");
+    }
+    return failed(self->ev->ctx) ? 0 : (uint64_t)cases;
+}
+
+static void try_case(checker *self)
+{
+    const bool is_met = is_true(self->ev, self->claim);
+    if (failed(self->ev->ctx)) {
+        blame_case(self);
+    } else if (!is_met) {
+        report_counterexample(self);
+    }
+    self->cases++;
+    progress_advance(self->ev->ctx, 1);
+}
+
+/* Gives values to the variables from `index` on. `values` is the list of the variable before. */
+static void try_cases(checker *self, size_t index, const value_list *values)
+{
+    evaluator *ev = self->ev;
+    if (index == self->count) {
+        try_case(self);
+        return;
+    }
+    const size_t mark = pool_mark(ev->ctx);
+    const claim_variable *variable = &self->variables[index];
+    if (variable->values != NULL) {
+        values = variable->values;
+    } else if (index == 0 || variable[-1].source != variable->source) {
+        values = evaluate_source(ev, variable->source);
+    }
+    ev->locals = &self->bindings[index];
+    for (size_t i = 0;
+         stack_check(ev->ctx) && i < values->count && self->counterexample.kind == VALUE_NONE;
+         i++) {
+        self->bindings[index].value = values->items[i];
+        if (passes_filters(ev, variable)) {
+            try_cases(self, index + 1, values);
+        } else {
+            progress_advance(ev->ctx, count_cases(self, index + 1));
+        }
+    }
+    ev->locals = self->bindings[index].outer;
+    self->counterexample = value_keep(ev->ctx, mark, self->counterexample);
+}
+
+/* ---- All cases ---- */
+
+static void report_case(checker *self, uint64_t number)
+{
+    for (size_t i = self->count; i-- > 0;) {
+        const value_list *values = self->variables[i].values;
+        self->bindings[i].value = values->items[number % values->count];
+        number /= values->count;
+    }
+    self->ev->locals = &self->bindings[self->count - 1];
+    report_counterexample(self);
+    self->ev->locals = self->bindings[0].outer;
+}
+
+static value run_check(checker *self)
+{
+    evaluator *ev = self->ev;
+    self->bindings = pool_array(ev->ctx, self->count, sizeof *self->bindings);
+    if (failed(ev->ctx)) {
+        return NO_VALUE;
+    }
+    for (size_t i = 0; i < self->count; i++) {
+        self->bindings[i].name = self->variables[i].name;
+        self->bindings[i].outer = i == 0 ? ev->locals : &self->bindings[i - 1];
+    }
+    const mode *const outer = ev->mode;
+    ev->mode = &claim_mode;
+    const uint64_t total = count_cases(self, 0);
+    onag_verdict verdict = {0};
+    if (total == 0 || !check_by_steps(ev, &verdict, self->claim, self->variables, self->count)) {
+        progress_start(ev->ctx, "cases", total);
+        try_cases(self, 0, NULL);
+        progress_start(ev->ctx, NULL, 0);
+    } else if (verdict.holds) {
+        self->cases = verdict.cases;
+    } else {
+        report_case(self, verdict.counterexample);
+    }
+    ev->mode = outer;
+    return report_verdict(self);
+}
+
+/* ---- The two ways to write it ---- */
+
+static bool mentions_variable(const checker *self, const node *tree)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        if (node_mentions(self->ev->ctx, tree, self->variables[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void declare_variables(checker *self, const node *each)
+{
+    const node *source = each->children[0];
+    const value_list *values =
+        mentions_variable(self, source) ? NULL : evaluate_source(self->ev, source);
+    for (size_t i = 1; i < each->count; i++) {
+        self->variables[self->count++] =
+            (claim_variable){.name = each->children[i]->name, .values = values, .source = source};
+    }
+}
+
+static void read_long_form(checker *self, const node *tree)
+{
+    size_t most = 0;
+    for (size_t i = 1; i < tree->count; i++) {
+        most += tree->children[i]->count - 1;
+    }
+    self->claim = tree->children[0];
+    self->variables = pool_array(self->ev->ctx, most, sizeof *self->variables);
+    for (size_t i = 1; i < tree->count && !failed(self->ev->ctx); i++) {
+        if (tree->children[i]->kind == NODE_EACH) {
+            declare_variables(self, tree->children[i]);
+        } else if (self->variables[self->count - 1].filter_count++ == 0) {
+            self->variables[self->count - 1].filters = &tree->children[i];
+        }
+    }
+}
+
+static void read_short_form(checker *self, const node *claim, const node *source)
+{
+    self->claim = claim;
+    self->variables = find_variables(self->ev, &self->count, claim);
+    const value_list *values = evaluate_source(self->ev, source);
+    for (size_t i = 0; i < self->count && !failed(self->ev->ctx); i++) {
+        self->variables[i].values = values;
+    }
+}
+
+value call_check(const call *call)
+{
+    checker self = {.ev = call->ev};
+    const node *first = call->tree->children[0];
+    if (call->count == 2) {
+        read_short_form(&self, first, call->tree->children[1]);
+    } else if (first->kind == NODE_COMPREHENSION) {
+        read_long_form(&self, first);
+    } else {
+        return fail_at(call->ev, first, ONAG_SYNTAX,
+                       "check needs cases: write check(CLAIM, LIST) or check(CLAIM for x in LIST)");
+    }
+    return run_check(&self);
+}

@@ -1,0 +1,26 @@
+/* check(...): trying a claim on every case. */
+#ifndef CALC_CHECK_CHECK_H
+#define CALC_CHECK_CHECK_H
+
+#include "calc/eval/call.h"
+
+value call_check(const call *call);
+
+/* A variable of a claim. The variables come outermost first. */
+typedef struct claim_variable {
+    const symbol *name;
+    const value_list *values;   /* NULL if they depend on the earlier variables */
+    const node *source;         /* the list as written */
+    const node *const *filters; /* the conditions that follow it */
+    size_t filter_count;
+} claim_variable;
+
+/* The names of the variables of the short form, in the pool; calc/check/claim_names.c. */
+claim_variable *find_variables(evaluator *ev, size_t *count, const node *claim);
+
+/* Tries the claim on all threads, as onag_form_check does and with its output. False, with no
+ * failure, if the claim or its values are beyond that function; calc/check/steps.c. */
+bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,
+                    const claim_variable *variables, size_t variable_count);
+
+#endif

@@ -1,0 +1,249 @@
+/* Translating a claim about short games into the steps of onag_form_check. */
+#include "base/budget.h"
+#include "base/memory.h"
+#include "calc/check/check.h"
+#include "calc/eval/conway.h"
+#include "calc/value/compare.h"
+
+/* A function here that returns a step returns anything once `is_possible` is false. */
+typedef struct translation {
+    evaluator *ev;
+    const claim_variable *variables; /* which are the first steps */
+    size_t variable_count;
+    onag_step *steps;
+    size_t count;
+    size_t capacity;
+    bool is_possible;
+} translation;
+
+static size_t give_up(translation *self)
+{
+    self->is_possible = false;
+    return 0;
+}
+
+static size_t push_step(translation *self, onag_step step)
+{
+    if (!mem_reserve(self->ev->ctx, &self->steps, &self->capacity, self->count + 1, sizeof step)) {
+        return give_up(self);
+    }
+    self->steps[self->count] = step;
+    return self->count++;
+}
+
+static size_t apply(translation *self, onag_step_kind kind, size_t first, size_t second)
+{
+    return push_step(self, (onag_step){.kind = kind, .first = first, .second = second});
+}
+
+static size_t push_values(translation *self, onag_step_kind kind, const value *values, size_t count)
+{
+    onag_context *ctx = self->ev->ctx;
+    onag_form *forms = pool_array(ctx, count, sizeof *forms);
+    for (size_t i = 0; i < count; i++) {
+        const size_t mark = pool_mark(ctx);
+        const value form = as_form(self->ev, values[i]);
+        pool_drain(ctx, mark);
+        if (form.kind != VALUE_FORM || !budget_poll(ctx)) {
+            return give_up(self);
+        }
+        forms[i] = form.form;
+    }
+    return push_step(self, (onag_step){.kind = kind, .forms = forms, .form_count = count});
+}
+
+static size_t push_constant(translation *self, value constant)
+{
+    return push_values(self, ONAG_STEP_CONSTANT, &constant, 1);
+}
+
+/* ---- Terms ---- */
+
+static bool varies(const translation *self, const node *tree)
+{
+    for (size_t i = 0; i < self->variable_count; i++) {
+        if (node_mentions(self->ev->ctx, tree, self->variables[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t translate_term(translation *self, const node *tree);
+
+/* A later variable hides an earlier one of the same name. */
+static size_t translate_variable(const translation *self, const symbol *name)
+{
+    size_t index = self->variable_count - 1;
+    while (index > 0 && self->variables[index].name != name) {
+        index--;
+    }
+    return index;
+}
+
+static size_t translate_sum(translation *self, const node *tree)
+{
+    size_t sum = translate_term(self, tree->children[0]);
+    for (size_t i = 1; i < tree->count; i++) {
+        const node *written = tree->children[i];
+        size_t term = is_suffix(written) ? give_up(self) : translate_term(self, written);
+        term = written->join == OP_SUBTRACT ? apply(self, ONAG_STEP_NEG, term, 0) : term;
+        sum = apply(self, ONAG_STEP_ADD, sum, term);
+    }
+    return sum;
+}
+
+static size_t translate_product(translation *self, const node *tree)
+{
+    const size_t leading = leading_factors(tree);
+    for (size_t i = 0; leading > 1 && i < leading; i++) {
+        if (varies(self, tree->children[i])) {
+            return give_up(self);
+        }
+    }
+    size_t product = leading == 1 ? translate_term(self, tree->children[0])
+                                  : push_constant(self, leading_operand(self->ev, tree));
+    for (size_t i = leading; i < tree->count; i++) {
+        product = apply(self, ONAG_STEP_MUL, product, translate_term(self, tree->children[i]));
+    }
+    return product;
+}
+
+static size_t translate_power(translation *self, const node *tree)
+{
+    size_t factors = 0;
+    if (varies(self, tree->children[1]) || !is_repeated_product(self->ev, &factors, tree) ||
+        factors == 0) {
+        return give_up(self);
+    }
+    const size_t base = translate_term(self, tree->children[0]);
+    size_t product = base;
+    for (size_t i = 1; i < factors; i++) {
+        product = apply(self, ONAG_STEP_MUL, product, base);
+    }
+    return product;
+}
+
+static size_t translate_call(translation *self, const node *tree)
+{
+    static const struct {
+        const char *name;
+        onag_step_kind kind;
+    } functions[] = {{"value", ONAG_STEP_VALUE},
+                     {"birthday", ONAG_STEP_BIRTHDAY},
+                     {"left_stop", ONAG_STEP_LEFT_STOP},
+                     {"right_stop", ONAG_STEP_RIGHT_STOP}};
+    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
+        if (is_unary_call(self->ev, tree, functions[i].name)) {
+            return apply(self, functions[i].kind, translate_term(self, tree->children[0]), 0);
+        }
+    }
+    return give_up(self);
+}
+
+static size_t translate_term(translation *self, const node *tree)
+{
+    if (!self->is_possible || !stack_check(self->ev->ctx)) {
+        return give_up(self);
+    }
+    if (!varies(self, tree)) {
+        return push_constant(self, evaluate(self->ev, tree));
+    }
+    switch (tree->kind) {
+    case NODE_NAME:
+        return translate_variable(self, tree->name);
+    case NODE_NEGATE:
+        return apply(self, ONAG_STEP_NEG, translate_term(self, tree->children[0]), 0);
+    case NODE_SUM:
+        return translate_sum(self, tree);
+    case NODE_PRODUCT:
+        return translate_product(self, tree);
+    case NODE_POWER:
+        return translate_power(self, tree);
+    case NODE_CALL:
+        return translate_call(self, tree);
+    default:
+        return give_up(self);
+    }
+}
+
+/* ---- Truths ---- */
+
+static size_t translate_comparison(translation *self, const node *tree)
+{
+    size_t left = translate_term(self, tree->children[0]);
+    size_t all = 0;
+    for (size_t i = 1; i < tree->count; i++) {
+        const operation op = tree->children[i]->join;
+        const size_t right = translate_term(self, tree->children[i]);
+        onag_step link = {.kind = ONAG_STEP_IDENTICAL, .first = left, .second = right};
+        if (op != OP_IDENTICAL) {
+            link.kind = ONAG_STEP_RELATED;
+            link.relations = accepted_relations(op);
+        }
+        const size_t step = push_step(self, link);
+        all = i == 1 ? step : apply(self, ONAG_STEP_AND, all, step);
+        left = right;
+    }
+    return all;
+}
+
+static size_t translate_truth(translation *self, const node *tree)
+{
+    if (tree->kind == NODE_COMPARISON) {
+        return translate_comparison(self, tree);
+    }
+    if ((tree->kind != NODE_NOT && tree->kind != NODE_AND && tree->kind != NODE_OR) ||
+        !stack_check(self->ev->ctx)) {
+        return give_up(self);
+    }
+    size_t truth = translate_truth(self, tree->children[0]);
+    for (size_t i = 1; i < tree->count; i++) {
+        truth = apply(self, tree->kind == NODE_AND ? ONAG_STEP_AND : ONAG_STEP_OR, truth,
+                      translate_truth(self, tree->children[i]));
+    }
+    return tree->kind == NODE_NOT ? apply(self, ONAG_STEP_NOT, truth, 0) : truth;
+}
+
+/* The claim under the conditions that follow the variables from `index` on. A condition sees only
+ * the variables before it. */
+static size_t translate_claim(translation *self, const node *claim, size_t index, size_t count)
+{
+    if (index == count || !stack_check(self->ev->ctx)) {
+        return translate_truth(self, claim);
+    }
+    size_t truth = translate_claim(self, claim, index + 1, count);
+    const claim_variable *variable = &self->variables[index];
+    self->variable_count = index + 1;
+    for (size_t i = variable->filter_count; i-- > 0;) {
+        truth = apply(self, ONAG_STEP_GIVEN,
+                      translate_truth(self, variable->filters[i]->children[0]), truth);
+    }
+    return truth;
+}
+
+bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,
+                    const claim_variable *variables, size_t variable_count)
+{
+    onag_context *ctx = ev->ctx;
+    if (failed(ctx)) {
+        return false;
+    }
+    const size_t mark = pool_mark(ctx);
+    translation self = {ev, variables, variable_count, NULL, 0, 0, true};
+    for (size_t i = 0; i < variable_count && self.is_possible; i++) {
+        push_values(&self, ONAG_STEP_VARIABLE, variables[i].values->items,
+                    variables[i].values->count);
+    }
+    translate_claim(&self, claim, 0, variable_count);
+    if (failed(ctx)) {
+        /* A constant that has no value is an error only in a case that reaches it. */
+        (void)(pending_status(ctx) == ONAG_LIMIT || withdraw(ev, pending_status(ctx)));
+        give_up(&self);
+    } else if (self.is_possible) {
+        succeeded(ctx, onag_form_check(ctx, verdict, self.steps, self.count));
+    }
+    mem_free(ctx, self.steps);
+    pool_drain(ctx, mark);
+    return self.is_possible && !failed(ctx);
+}

@@ -1,0 +1,54 @@
+/* What is written between braces: options, general terms and patterns. */
+#ifndef CALC_EVAL_BRACES_H
+#define CALC_EVAL_BRACES_H
+
+#include "calc/eval/evaluator.h"
+
+/* Both arrays are indexed by onag_player, and are in the pool. */
+typedef struct braces {
+    value_list *options[2]; /* single options, evaluated in the current mode; lists are spliced */
+    object_list *sequences[2]; /* of onag_sequence */
+} braces;
+
+/* Reads a NODE_BRACES or a NODE_SWITCH; the Right options of a switch are plain negatives. */
+braces read_braces(evaluator *ev, const node *tree);
+
+/* If every sequence is a finite run, moves their elements to the options and returns true. */
+bool list_finite_runs(evaluator *ev, braces *written);
+
+/* The braces as a VALUE_CUT. Unsupported unless every option is a number. */
+value braces_cut(evaluator *ev, const braces *written);
+
+/* ---- Sequences; calc/eval/general_term.c. Results are in the pool, and NULL after a failure. ----
+ */
+
+/* The output of a public function, taken over. */
+onag_sequence *take_sequence(onag_context *ctx, onag_status status, onag_sequence *const *out);
+
+/* The constant sequence of a number. Unsupported for another game. */
+onag_sequence *constant_sequence(onag_context *ctx, value v);
+
+onag_sequence *sequence_over(onag_context *ctx, const onag_sequence *s, mpz_srcptr first,
+                             mpz_srcptr last);
+
+/* The term as a sequence in the named index. If it does not depend on the index, the result is NULL
+ * and `*constant` is its value. */
+onag_sequence *evaluate_general_term(evaluator *ev, value *constant, const node *term,
+                                     const symbol *index);
+
+/* ---- Dots; calc/eval/ellipsis.c ---- */
+
+/* An ellipsis, or a general term between two, with the terms on each hand of it. */
+typedef struct ellipsis {
+    const node *dots;
+    const node *general_term; /* or NULL */
+    const value_list *values;
+    size_t position; /* of the first value after it */
+    size_t before;
+    size_t after;
+} ellipsis;
+
+/* The sequence that it stands for. Narrows `before` and `after` to the terms that this includes. */
+onag_sequence *read_ellipsis(evaluator *ev, ellipsis *dots);
+
+#endif

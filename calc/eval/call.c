@@ -1,0 +1,263 @@
+#include "calc/eval/call.h"
+
+#include "calc/eval/function.h"
+#include "calc/eval/symbol.h"
+#include "calc/session/help.h"
+
+#include <string.h>
+
+const builtin_area *const builtin_areas[] = {
+    &day_builtins,      &field_builtins,
+    &ordinal_builtins,  &cut_builtins,
+    &game_builtins,     &form_builtins,
+    &position_builtins,
+#ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION /* a fuzzer must not choose files to write */
+    &picture_builtins,
+#endif
+    &list_builtins,     NULL,
+};
+
+/* ---- Names ---- */
+
+char fold_case(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* Whether the first word of `known` is the name, but for case and underscores. */
+static bool is_spelling(const char *known, const char *name)
+{
+    for (;; known++, name++) {
+        known += *known == '_';
+        while (*name == '_') {
+            name++;
+        }
+        if (*known == ' ' || *known == '\0' || fold_case(*known) != fold_case(*name)) {
+            return (*known == ' ' || *known == '\0') && *name == '\0';
+        }
+    }
+}
+
+const char *next_alias(const char *aliases)
+{
+    aliases += strcspn(aliases, " ");
+    return aliases + (*aliases == ' ');
+}
+
+bool is_alias(const char *aliases, const char *name)
+{
+    while (*aliases != '\0' && !is_spelling(aliases, name)) {
+        aliases = next_alias(aliases);
+    }
+    return *aliases != '\0';
+}
+
+static bool answers_to(const builtin *function, const char *name)
+{
+    return is_spelling(function->name, name) || is_alias(function->aliases, name);
+}
+
+const builtin *builtin_at(size_t index)
+{
+    for (const builtin_area *const *area = builtin_areas; *area != NULL; area++) {
+        if (index < (*area)->count) {
+            return &(*area)->functions[index];
+        }
+        index -= (*area)->count;
+    }
+    return NULL;
+}
+
+const builtin *find_builtin(const char *name)
+{
+    const builtin *function = NULL;
+    for (size_t i = 0; (function = builtin_at(i)) != NULL && !answers_to(function, name);) {
+        i++;
+    }
+    return function;
+}
+
+/* ---- Arguments ---- */
+
+/* Places a failure at the argument, and says who wanted it. */
+static void blame(const call *call, size_t index, bool had_failed)
+{
+    if (!had_failed && failed(call->ctx)) {
+        const onag_status status = finish(call->ctx);
+        fail(call->ctx, status, "%s: %s", call->builtin->name, onag_context_message(call->ctx));
+        locate(call->ev, call->tree->children[index]->at);
+    }
+}
+
+onag_number *number_argument(const call *call, size_t index)
+{
+    const bool had_failed = failed(call->ctx);
+    onag_number *x = to_number(call->ctx, call->values[index]);
+    blame(call, index, had_failed);
+    return x;
+}
+
+onag_ordinal *ordinal_argument(const call *call, size_t index)
+{
+    const bool had_failed = failed(call->ctx);
+    onag_ordinal *a = to_ordinal(call->ctx, call->values[index]);
+    blame(call, index, had_failed);
+    return a;
+}
+
+onag_game game_argument(const call *call, size_t index)
+{
+    const bool had_failed = failed(call->ctx);
+    const onag_game g = to_game(call->ctx, call->values[index]);
+    blame(call, index, had_failed);
+    return g;
+}
+
+size_t count_argument(const call *call, size_t index)
+{
+    const bool had_failed = failed(call->ctx);
+    const size_t count = to_count(call->ctx, call->values[index]);
+    blame(call, index, had_failed);
+    return count;
+}
+
+const char *text_argument(const call *call, size_t index)
+{
+    const bool had_failed = failed(call->ctx);
+    const char *text = to_text(call->ctx, call->values[index]);
+    blame(call, index, had_failed);
+    return text;
+}
+
+const value_list *list_argument(const call *call, size_t index)
+{
+    const bool had_failed = failed(call->ctx);
+    const value_list *list = to_list(call->ctx, call->values[index]);
+    blame(call, index, had_failed);
+    return list;
+}
+
+value wrong_argument(const call *call, size_t index, const char *wanted)
+{
+    const value given = call->values[index];
+    return fail_at(call->ev, call->tree->children[index], ONAG_DOMAIN, "%s needs %s, and %s is %s",
+                   call->builtin->name, wanted, value_quote(call->ctx, given),
+                   value_kind_name(given));
+}
+
+/* ---- Calls ---- */
+
+static void warn_of_natural_arithmetic(evaluator *ev, const node *tree, value natural)
+{
+    onag_context *ctx = ev->ctx;
+    if (failed(ctx) || (natural.kind != VALUE_NUMBER && natural.kind != VALUE_ORDINAL) ||
+        (tree->kind != NODE_SUM && tree->kind != NODE_PRODUCT && tree->kind != NODE_POWER)) {
+        return;
+    }
+    const value cantor = evaluate_in(ev, &ordinal_mode, tree);
+    if (holds(ev, OP_UNEQUAL, natural, cantor)) {
+        const char *written = node_quote(ctx, tree);
+        add_note(ev, "%s is %s here, but ord(%s) is %s", written, value_quote(ctx, natural),
+                 written, value_quote(ctx, cantor));
+    }
+    (void)(withdraw(ev, ONAG_DOMAIN) || withdraw(ev, ONAG_UNSUPPORTED) ||
+           withdraw(ev, ONAG_UNDECIDED));
+}
+
+static value evaluate_argument(evaluator *ev, const node *tree, argument_reading reading)
+{
+    const mode_reach reach = ev->mode->reach;
+    if (reading == FORM_ARGUMENTS) {
+        return evaluate_in(ev, form_reading(ev), tree);
+    }
+    if (reach == REACH_ALL_CALLS) {
+        const value form = evaluate(ev, tree);
+        return form.kind == VALUE_FORM || form.kind == VALUE_CUT ? value_plain(ev->ctx, form)
+                                                                 : form;
+    }
+    if (reach == REACH_ORDINAL_CALLS && reading == ORDINAL_ARGUMENTS) {
+        return evaluate(ev, tree);
+    }
+    const value argument = evaluate_in(ev, &plain_mode, tree);
+    if (reading == ORDINAL_ARGUMENTS) {
+        warn_of_natural_arithmetic(ev, tree, argument);
+    }
+    return argument;
+}
+
+/* NULL after a failure. */
+static const value *evaluate_arguments(evaluator *ev, const node *tree, argument_reading reading)
+{
+    value *values = pool_array(ev->ctx, tree->count, sizeof *values);
+    for (size_t i = 0; i < tree->count && !failed(ev->ctx); i++) {
+        values[i] = evaluate_argument(ev, tree->children[i], reading);
+    }
+    return failed(ev->ctx) ? NULL : values;
+}
+
+static value refuse_count(evaluator *ev, const node *tree, const char *usage, int least, int most)
+{
+    text_buffer wanted = text_start(ev->ctx);
+    if (most == ANY_COUNT || most == least) {
+        text_printf(&wanted, "%s%d argument%s", most == least ? "" : "at least ", least,
+                    least == 1 ? "" : "s");
+    } else {
+        text_printf(&wanted, "%d %s %d arguments", least, most == least + 1 ? "or" : "to", most);
+    }
+    return fail_at(ev, tree, ONAG_SYNTAX, "%s takes %s, not %zu", usage, text_to_pool(&wanted),
+                   tree->count);
+}
+
+static value call_user_function(evaluator *ev, const node *tree, user_function *function)
+{
+    const int parameters = (int)function_definition(function)->count - 1;
+    if (tree->count != (size_t)parameters) {
+        return refuse_count(ev, tree, symbol_name(tree->name), parameters, parameters);
+    }
+    return apply_function(ev, function, evaluate_arguments(ev, tree, PLAIN_ARGUMENTS));
+}
+
+static value call_with_values(const call *call)
+{
+    for (size_t i = 0; i < call->count; i++) {
+        if (call->values[i].kind == VALUE_SYMBOLIC) {
+            const symbolic_type *type = call->values[i].symbolic->type;
+            const value result = type->call != NULL ? type->call(call) : NO_VALUE;
+            return result.kind != VALUE_NONE
+                       ? result
+                       : fail_at(call->ev, call->tree, ONAG_UNSUPPORTED, "cannot take %s of %s",
+                                 call->builtin->name, type->name);
+        }
+    }
+    return call->builtin->function(call);
+}
+
+static value call_builtin(evaluator *ev, const node *tree, const builtin *function)
+{
+    if (tree->count < (size_t)function->least ||
+        (function->most != ANY_COUNT && tree->count > (size_t)function->most)) {
+        return refuse_count(ev, tree, function->usage, function->least, function->most);
+    }
+    call made = {.ev = ev, .ctx = ev->ctx, .builtin = function, .count = tree->count, .tree = tree};
+    if (function->reading == UNEVALUATED_ARGUMENTS) {
+        return function->function(&made);
+    }
+    made.values = evaluate_arguments(ev, tree, function->reading);
+    return made.values != NULL ? call_with_values(&made) : NO_VALUE;
+}
+
+/* A variable that is no function leaves the built-in function of its name callable. */
+value evaluate_call(evaluator *ev, const node *tree)
+{
+    const size_t mark = pool_mark(ev->ctx);
+    const value callee = tree->is_notation ? NO_VALUE : look_up(ev, tree->name);
+    value result = NO_VALUE;
+    if (callee.kind == VALUE_FUNCTION) {
+        result = call_user_function(ev, tree, callee.function);
+    } else if (tree->name->builtin != NULL) {
+        result = call_builtin(ev, tree, tree->name->builtin);
+    } else {
+        refuse_name(ev, tree);
+    }
+    return value_keep(ev->ctx, mark, result);
+}

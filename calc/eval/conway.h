@@ -1,0 +1,32 @@
+/* Reading expressions as inside conway(...), where each +, - and * is Conway's definition. */
+#ifndef CALC_EVAL_CONWAY_H
+#define CALC_EVAL_CONWAY_H
+
+#include "calc/eval/form_values.h"
+
+/* conway_mode for a claim, where it reaches the arguments of calls too. */
+extern const mode claim_mode;
+
+/* conway_mode for play, where a sum or negative of positions keeps their moves. */
+extern const mode play_mode;
+
+/* Whether the node calls this built-in function, with one argument. */
+bool is_unary_call(const evaluator *ev, const node *tree, const char *name);
+
+/* Whether this term of a sum is the infinitesimal of one literal, such as the star of 1*. */
+bool is_suffix(const node *term);
+
+/* How many factors of a product make up its first operand: a quotient such as 3/4 is a constant. */
+size_t leading_factors(const node *product);
+
+/* That operand. */
+value leading_operand(evaluator *ev, const node *product);
+
+/* Whether a NODE_POWER is a repeated product, and then of how many factors. */
+bool is_repeated_product(evaluator *ev, size_t *factors, const node *power);
+
+/* x, y and the operator, if the outermost step of the expression is x + y or x*y; a difference is
+ * x + -y. Evaluates in the current mode. */
+bool split_operation(evaluator *ev, operation *op, value operands[2], const node *tree);
+
+#endif

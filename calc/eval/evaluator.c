@@ -1,0 +1,384 @@
+#include "calc/eval/evaluator.h"
+
+#include "base/bignum.h"
+#include "base/budget.h"
+#include "calc/eval/call.h"
+#include "calc/eval/symbol.h"
+#include "calc/session/help.h"
+#include "calc/syntax/source.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+/* ---- Errors and notes ---- */
+
+void locate(evaluator *ev, const char *at)
+{
+    /* A function's body belongs to another statement, so the error points at the call. */
+    if (failed(ev->ctx) && ev->error_at == NULL && ev->call_depth == 0) {
+        ev->error_at = at;
+    }
+}
+
+void fail_at_place(evaluator *ev, const char *at, onag_status status, const char *format,
+                   va_list arguments)
+{
+    if (!failed(ev->ctx)) {
+        char message[2 * MESSAGE_SIZE];
+        (void)vsnprintf(message, sizeof message, format, arguments);
+        fail(ev->ctx, status, "%s", message);
+        locate(ev, at);
+    }
+}
+
+value fail_at(evaluator *ev, const node *tree, onag_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fail_at_place(ev, tree->at, status, format, arguments);
+    va_end(arguments);
+    return NO_VALUE;
+}
+
+bool withdraw(evaluator *ev, onag_status kind)
+{
+    if (!recover(ev->ctx, kind)) {
+        return false;
+    }
+    ev->error_at = NULL;
+    ev->error_function = NULL;
+    return true;
+}
+
+static bool has_note(const evaluator *ev, const char *note)
+{
+    for (size_t i = 0; i < ev->notes->count; i++) {
+        const text_value *earlier = ev->notes->items[i];
+        if (strcmp(earlier->in[ONAG_ASCII], note) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void add_note(evaluator *ev, const char *format, ...)
+{
+    if (failed(ev->ctx) || ev->notes->count > MAX_NOTES) {
+        return;
+    }
+    char note[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(note, sizeof note, format, arguments) >= MESSAGE_SIZE) {
+        mark_cut_off(note);
+    }
+    va_end(arguments);
+    if (!has_note(ev, note)) {
+        const char *line = ev->notes->count < MAX_NOTES ? note : "further notes are left out";
+        list_push(ev->ctx, ev->notes, value_report(ev->ctx, line, "", "").held);
+    }
+}
+
+/* ---- Nodes ---- */
+
+static value evaluate_name(evaluator *ev, const node *tree)
+{
+    const value found = look_up(ev, tree->name);
+    return found.kind != VALUE_NONE ? found : refuse_name(ev, tree);
+}
+
+static void evaluate_integer(evaluator *ev, mpz_t out, const node *tree)
+{
+    to_integer(ev->ctx, out, evaluate(ev, tree));
+    locate(ev, tree->at);
+}
+
+static value evaluate_arrows(evaluator *ev, const node *tree)
+{
+    onag_context *ctx = ev->ctx;
+    const mode *const outer = ev->mode;
+    mpq_t zero;
+    mpz_t ups;
+    mpz_t nimber;
+    mpq_init(zero);
+    mpz_inits(ups, nimber, NULL);
+    ev->mode = &plain_mode;
+    evaluate_integer(ev, ups, tree->children[0]);
+    evaluate_integer(ev, nimber, tree->children[1]);
+    ev->mode = outer;
+    onag_game g = {0};
+    const value result = take_game(ctx, onag_game_from_parts(ctx, &g, zero, ups, nimber), &g);
+    mpz_clears(ups, nimber, NULL);
+    mpq_clear(zero);
+    return result;
+}
+
+static value evaluate_ordinal_sum(evaluator *ev, const node *tree)
+{
+    onag_context *ctx = ev->ctx;
+    onag_game total = {0};
+    for (size_t i = 0; i < tree->count && !failed(ctx); i++) {
+        const onag_game next = to_game(ctx, evaluate_in(ev, &plain_mode, tree->children[i]));
+        locate(ev, tree->children[i]->at);
+        if (i == 0) {
+            total = next;
+        } else {
+            succeeded(ctx, onag_game_ordinal_sum(ctx, &total, total, next));
+        }
+    }
+    return value_game(ctx, total);
+}
+
+static value evaluate_range(evaluator *ev, const node *tree)
+{
+    onag_context *ctx = ev->ctx;
+    const size_t mark = pool_mark(ctx);
+    mpz_t first;
+    mpz_t span;
+    mpz_inits(first, span, NULL);
+    evaluate_integer(ev, first, tree->children[0]);
+    evaluate_integer(ev, span, tree->children[1]);
+    mpz_sub(span, span, first);
+    const size_t count = mpz_sgn(span) < 0                        ? 0
+                         : mpz_cmp_ui(span, MAX_LIST_LENGTH) >= 0 ? SIZE_MAX
+                                                                  : mpz_get_ui(span) + 1;
+    value_list *list = value_list_new(ctx);
+    value_list_reserve(ctx, list, count);
+    for (size_t i = 0, inner = pool_mark(ctx); i < count && budget_poll(ctx); i++) {
+        value_list_push(ctx, list, value_integer(ctx, first));
+        mpz_add_ui(first, first, 1);
+        pool_drain(ctx, inner);
+    }
+    mpz_clears(first, span, NULL);
+    return value_keep(ctx, mark, value_of_list(ctx, list));
+}
+
+/* The operands of === are forms. */
+static value evaluate_compared(evaluator *ev, const node *tree, size_t index)
+{
+    const bool is_form =
+        tree->children[index]->join == OP_IDENTICAL ||
+        (index + 1 < tree->count && tree->children[index + 1]->join == OP_IDENTICAL);
+    return evaluate_in(ev, is_form ? form_reading(ev) : ev->mode, tree->children[index]);
+}
+
+static value evaluate_comparison(evaluator *ev, const node *tree)
+{
+    value left = evaluate_compared(ev, tree, 0);
+    bool is_true = true;
+    for (size_t i = 1; i < tree->count && is_true; i++) {
+        const value right = evaluate_compared(ev, tree, i);
+        is_true = holds(ev, tree->children[i]->join, left, right);
+        locate(ev, tree->children[i]->join_at);
+        left = right;
+    }
+    return value_boolean(ev->ctx, is_true);
+}
+
+static bool evaluate_condition(evaluator *ev, const node *tree)
+{
+    const size_t mark = pool_mark(ev->ctx);
+    const bool truth = to_truth(ev->ctx, evaluate(ev, tree));
+    locate(ev, tree->at);
+    pool_drain(ev->ctx, mark);
+    return truth;
+}
+
+/* The first operand with the deciding truth ends the evaluation. */
+static value evaluate_logic(evaluator *ev, const node *tree, bool deciding)
+{
+    for (size_t i = 0; i < tree->count && !failed(ev->ctx); i++) {
+        if (evaluate_condition(ev, tree->children[i]) == deciding) {
+            return value_boolean(ev->ctx, deciding);
+        }
+    }
+    return value_boolean(ev->ctx, !deciding);
+}
+
+static value evaluate_index(evaluator *ev, const node *tree)
+{
+    onag_context *ctx = ev->ctx;
+    const value_list *list = to_list(ctx, evaluate(ev, tree->children[0]));
+    const value index = evaluate_in(ev, &plain_mode, tree->children[1]);
+    const size_t place = to_count(ctx, index);
+    if (list == NULL || failed(ctx)) {
+        return NO_VALUE;
+    }
+    if (place == 0 || place > list->count) {
+        return fail_at(ev, tree, ONAG_DOMAIN, "no item %s in a list of %zu; the first is item 1",
+                       value_quote(ctx, index), list->count);
+    }
+    return list->items[place - 1];
+}
+
+static void append_value(evaluator *ev, value_list *list, const node *tree)
+{
+    const size_t mark = pool_mark(ev->ctx);
+    value_list_push(ev->ctx, list, evaluate(ev, tree));
+    pool_drain(ev->ctx, mark);
+}
+
+static value evaluate_list(evaluator *ev, const node *tree)
+{
+    value_list *list = value_list_new(ev->ctx);
+    value_list_reserve(ev->ctx, list, tree->count);
+    for (size_t i = 0; i < tree->count && !failed(ev->ctx); i++) {
+        append_value(ev, list, tree->children[i]);
+    }
+    return value_of_list(ev->ctx, list);
+}
+
+typedef struct comprehension {
+    const node *tree;
+    value_list *results;
+} comprehension;
+
+static void run_clauses(evaluator *ev, const comprehension *job, size_t clause);
+
+/* Gives each item of the list in turn to this variable of a NODE_EACH, and so on to the later ones.
+ */
+static void run_variables(evaluator *ev, const comprehension *job, size_t clause, size_t variable,
+                          const value_list *list)
+{
+    const node *each = job->tree->children[clause];
+    binding local = {.name = each->children[variable]->name, .outer = ev->locals};
+    ev->locals = &local;
+    for (size_t i = 0; i < list->count && stack_check(ev->ctx); i++) {
+        local.value = list->items[i];
+        if (variable + 1 < each->count) {
+            run_variables(ev, job, clause, variable + 1, list);
+        } else {
+            run_clauses(ev, job, clause + 1);
+        }
+    }
+    ev->locals = local.outer;
+}
+
+static void run_clauses(evaluator *ev, const comprehension *job, size_t clause)
+{
+    const node *const tree = job->tree;
+    for (; clause < tree->count && tree->children[clause]->kind == NODE_FILTER; clause++) {
+        if (!evaluate_condition(ev, tree->children[clause]->children[0])) {
+            return;
+        }
+    }
+    if (clause == tree->count) {
+        append_value(ev, job->results, tree->children[0]);
+        return;
+    }
+    const size_t mark = pool_mark(ev->ctx);
+    const node *source = tree->children[clause]->children[0];
+    const value_list *list = to_list(ev->ctx, evaluate(ev, source));
+    locate(ev, source->at);
+    if (list != NULL) {
+        run_variables(ev, job, clause, 1, list);
+    }
+    pool_drain(ev->ctx, mark);
+}
+
+static value evaluate_comprehension(evaluator *ev, const node *tree)
+{
+    const comprehension job = {tree, value_list_new(ev->ctx)};
+    run_clauses(ev, &job, 1);
+    return value_of_list(ev->ctx, job.results);
+}
+
+static value refuse_set(evaluator *ev, const node *tree)
+{
+    const char *items = "";
+    if (tree->count > 0) {
+        const node *last = tree->children[tree->count - 1];
+        items = quote_text(ev->ctx, tree->children[0]->text, last->text + last->length);
+    }
+    return fail_at(ev, tree, ONAG_SYNTAX, "braces need a bar: {%s|} is a game, and [%s] is a list",
+                   items, items);
+}
+
+/* Whoever writes 2w for an ordinal may well mean w*2. */
+static void warn_of_left_coefficient(evaluator *ev, const node *product)
+{
+    const node *first = product->children[0];
+    const node *second = product->children[1];
+    if (ev->mode == &ordinal_mode && first->kind == NODE_NUMERAL &&
+        second->join_at == second->text) {
+        const char *coefficient = node_quote(ev->ctx, first);
+        const char *factor = node_quote(ev->ctx, second);
+        add_note(ev, "read as %s*%s; an ordinal's coefficient goes on the right, as in %s*%s",
+                 coefficient, factor, factor, coefficient);
+    }
+}
+
+static value evaluate_kind(evaluator *ev, const node *tree)
+{
+    switch (tree->kind) {
+    case NODE_NUMERAL:
+        return value_number(ev->ctx, tree->number);
+    case NODE_STRING:
+        return value_text(ev->ctx, tree->string);
+    case NODE_NAME:
+        return evaluate_name(ev, tree);
+    case NODE_ARROWS:
+        return evaluate_arrows(ev, tree);
+    case NODE_PRODUCT:
+        warn_of_left_coefficient(ev, tree);
+        return ev->mode->arithmetic(ev, tree);
+    case NODE_SUM:
+    case NODE_POWER:
+    case NODE_NEGATE:
+    case NODE_SWITCH:
+    case NODE_BRACES:
+        return ev->mode->arithmetic(ev, tree);
+    case NODE_ORDINAL_SUM:
+        return evaluate_ordinal_sum(ev, tree);
+    case NODE_RANGE:
+        return evaluate_range(ev, tree);
+    case NODE_COMPARISON:
+        return evaluate_comparison(ev, tree);
+    case NODE_NOT:
+        return value_boolean(ev->ctx, !evaluate_condition(ev, tree->children[0]));
+    case NODE_AND:
+    case NODE_OR:
+        return evaluate_logic(ev, tree, tree->kind == NODE_OR);
+    case NODE_IF:
+        return evaluate(ev, tree->children[evaluate_condition(ev, tree->children[0]) ? 1 : 2]);
+    case NODE_CALL:
+        return evaluate_call(ev, tree);
+    case NODE_INDEX:
+        return evaluate_index(ev, tree);
+    case NODE_LIST:
+        return evaluate_list(ev, tree);
+    case NODE_COMPREHENSION:
+        return evaluate_comprehension(ev, tree);
+    case NODE_SIDE:
+        return refuse_set(ev, tree);
+    default:
+        return fail_at(ev, tree, ONAG_SYNTAX, "%s has no value here", node_quote(ev->ctx, tree));
+    }
+}
+
+value evaluate(evaluator *ev, const node *tree)
+{
+    if (failed(ev->ctx)) {
+        return NO_VALUE;
+    }
+    const value result = stack_check(ev->ctx) ? evaluate_kind(ev, tree) : NO_VALUE;
+    if (failed(ev->ctx)) {
+        locate(ev, tree->at);
+        return NO_VALUE;
+    }
+    return result;
+}
+
+value evaluate_in(evaluator *ev, const mode *reading, const node *tree)
+{
+    const mode *const outer = ev->mode;
+    ev->mode = reading;
+    const value result = evaluate(ev, tree);
+    ev->mode = outer;
+    return result;
+}
+
+const mode *form_reading(const evaluator *ev)
+{
+    return ev->mode->reach == REACH_ALL_CALLS ? ev->mode : &conway_mode;
+}

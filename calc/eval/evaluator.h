@@ -1,0 +1,138 @@
+/* The evaluator, as modes, braces and built-in functions see it. Failure is sticky, as in
+ * calc/value/value.h; `evaluate` gives an error the place of the innermost node that it came from.
+ */
+#ifndef CALC_EVAL_EVALUATOR_H
+#define CALC_EVAL_EVALUATOR_H
+
+#include "calc/syntax/syntax.h"
+#include "calc/value/value.h"
+
+#include <stdarg.h>
+
+typedef struct evaluator evaluator;
+
+/* ---- Modes: what the operators written in an expression mean ---- */
+
+typedef enum mode_reach {
+    REACH_NO_CALLS,      /* arguments of calls are plain, as in conway(...) */
+    REACH_ORDINAL_CALLS, /* but for those of ordinal functions, as in ord(...) */
+    REACH_ALL_CALLS      /* as in check(...) */
+} mode_reach;
+
+/* A mode lasts through comparisons, conditions and lists, but never enters a function's body. */
+typedef struct mode {
+    /* Evaluates a node from NODE_SUM to NODE_BRACES. Its `evaluate` calls stay in this mode. */
+    value (*arithmetic)(evaluator *ev, const node *tree);
+    mode_reach reach;
+} mode;
+
+extern const mode plain_mode;
+extern const mode ordinal_mode;
+extern const mode conway_mode;
+
+/* ---- Names ---- */
+
+/* A local variable, which lives in the C frame of whoever binds it:
+ *
+ *     binding index = {.name = item->name, .value = ..., .outer = ev->locals};
+ *     ev->locals = &index;
+ *     term = evaluate(ev, item->children[0]);
+ *     ev->locals = index.outer;
+ */
+typedef struct binding {
+    const symbol *name;
+    value value;
+    const struct binding *outer;
+} binding;
+
+struct evaluator {
+    onag_context *ctx;
+    const mode *mode;
+    const binding *locals;
+    struct user_function *function; /* whose body is running, or NULL */
+    bool found_counterexample;      /* set by a check that fails */
+
+    /* The evaluator's own. */
+    struct symbol_table *symbols;
+    struct user_function *memoised;
+    size_t call_depth;
+    const char *error_at;
+    const symbol *error_function;
+    object_list *notes;
+};
+
+const symbol *intern(evaluator *ev, const char *name);
+
+/* Whether the name is a constant (w, eps, pi, e, true, false). */
+bool is_constant(const symbol *name);
+
+/* Whether the name has a value here: as a local, a variable, a user's function or a constant. */
+bool has_meaning(const evaluator *ev, const symbol *name);
+
+/* ---- Evaluation ---- */
+
+value evaluate(evaluator *ev, const node *tree);
+value evaluate_in(evaluator *ev, const mode *reading, const node *tree);
+
+/* The mode in which an operand that must be a form is read here. */
+const mode *form_reading(const evaluator *ev);
+
+/* A NODE_BRACES or NODE_SWITCH as a value; calc/eval/braces.c. */
+value evaluate_braces(evaluator *ev, const node *tree);
+
+/* What ord(tree) gives; calc/eval/ordinal_mode.c. */
+value evaluate_ordinal(evaluator *ev, const node *tree);
+
+/* a === b, for two values read in conway_mode; calc/eval/conway.c. */
+bool are_identical(evaluator *ev, value a, value b);
+
+/* Plain arithmetic, for OP_ADD to OP_POWER. */
+value operate(evaluator *ev, operation op, value a, value b);
+value negate(evaluator *ev, value v);
+value sum_values(evaluator *ev, const value *terms, size_t count);
+
+/* Whether `a op b`, for the operators from OP_EQUAL on. */
+bool holds(evaluator *ev, operation op, value a, value b);
+
+/* ---- Symbolic values ----
+ *
+ * The index of a sequence, or the unknown of a polynomial, is bound to a VALUE_SYMBOLIC, and the
+ * expression is evaluated as usual, through users' functions too. */
+
+struct call;
+
+typedef struct symbolic_type {
+    const char *name; /* for messages: "a general term" */
+    /* OP_ADD to OP_POWER. One operand is of this type; the other is too, or is not symbolic. */
+    value (*operate)(evaluator *ev, operation op, value a, value b);
+    /* A built-in function with an argument of this type. It is refused if this is NULL, or returns
+     * NO_VALUE without a failure. */
+    value (*call)(const struct call *call);
+} symbolic_type;
+
+/* The first member of the struct that the value holds. */
+typedef struct symbolic {
+    object base;
+    const symbolic_type *type;
+} symbolic;
+
+/* ---- Errors and notes ---- */
+
+/* Gives the pending failure a place, such as `tree->at` or `tree->join_at`, unless it has one. */
+void locate(evaluator *ev, const char *at);
+
+/* Fails with a place, and returns NO_VALUE. */
+value fail_at(evaluator *ev, const node *tree, onag_status status, const char *format, ...)
+    __attribute__((format(printf, 4, 5), cold));
+void fail_at_place(evaluator *ev, const char *at, onag_status status, const char *format,
+                   va_list arguments) __attribute__((format(printf, 4, 0), cold));
+
+/* Withdraws a pending failure of this kind, with its place. Use it instead of `recover`. */
+bool withdraw(evaluator *ev, onag_status kind);
+
+enum { MAX_NOTES = 20 };
+
+/* Adds a note, in ASCII, to the statement's result. Repeats are dropped. */
+void add_note(evaluator *ev, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,226 @@
+/* Choosing what to explain, and the working of sums, products and negatives. */
+#include "calc/explain/explain.h"
+
+#include "base/budget.h"
+#include "calc/eval/conway.h"
+
+static const char *const x_options[] = {"xL", "xR"};
+static const char *const y_options[] = {"yL", "yR"};
+
+const char *player_name(onag_player player)
+{
+    return player == ONAG_LEFT ? "Left" : "Right";
+}
+
+static option_values no_options(onag_context *ctx)
+{
+    return (option_values){{value_list_new(ctx), value_list_new(ctx)}};
+}
+
+option_values values_of_options(evaluator *ev, value form)
+{
+    option_values values = no_options(ev->ctx);
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        const value_list *options = options_of(ev, form, player);
+        for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
+            value_list_push(ev->ctx, values.of[player], value_plain(ev->ctx, options->items[i]));
+        }
+    }
+    return failed(ev->ctx) ? (option_values){0} : values;
+}
+
+option_values introduce(working *self, const char *name, value form)
+{
+    const option_values options = values_of_options(self->ev, form);
+    const value whole = value_plain(self->ev->ctx, form);
+    const bool has_name = *value_quote(self->ev->ctx, whole) != '{';
+    say(self, has_name ? "$%s = %o = %v$" : "$%s = %o$", name, options.of[ONAG_LEFT],
+        options.of[ONAG_RIGHT], whole);
+    return options;
+}
+
+/* ---- Finite forms ---- */
+
+static void explain_negative(working *self, value x)
+{
+    evaluator *ev = self->ev;
+    introduce(self, "x", x);
+    say(self, "$-x = {-xR|-xL}$");
+    explain_simplification(self, "-x", values_of_options(ev, conway_negative(ev, x)), true);
+}
+
+static void explain_sum(working *self, value x, value y)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    const option_values of_x = introduce(self, "x", x);
+    const option_values of_y = introduce(self, "y", y);
+    say(self, "$x + y = {xL + y, x + yL|xR + y, x + yR}$");
+    x = value_plain(ctx, x);
+    y = value_plain(ctx, y);
+    const option_values sums = no_options(ctx);
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        for (size_t i = 0; budget_poll(ctx) && i < of_x.of[player]->count; i++) {
+            const value option = of_x.of[player]->items[i];
+            const value sum = value_plain(ctx, conway_sum(ev, option, y));
+            say_step(self, "%s, from $%s = %v$: $%t + %t = %v$", player_name(player),
+                     x_options[player], option, option, y, sum);
+            value_list_push(ctx, sums.of[player], sum);
+        }
+        for (size_t i = 0; budget_poll(ctx) && i < of_y.of[player]->count; i++) {
+            const value option = of_y.of[player]->items[i];
+            const value sum = value_plain(ctx, conway_sum(ev, x, option));
+            say_step(self, "%s, from $%s = %v$: $%t + %t = %v$", player_name(player),
+                     y_options[player], option, x, option, sum);
+            value_list_push(ctx, sums.of[player], sum);
+        }
+    }
+    explain_simplification(self, "x + y", sums, true);
+}
+
+/* An option of each factor, as forms, since their products can depend on more than their values. */
+typedef struct factor_options {
+    onag_player x_side;
+    onag_player y_side;
+    value x;
+    value y;
+} factor_options;
+
+static value explain_product_option(working *self, value x, value y, factor_options moved)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    const value x_moved = value_plain(ctx, conway_product(ev, moved.x, y));
+    const value y_moved = value_plain(ctx, conway_product(ev, x, moved.y));
+    const value both_moved = value_plain(ctx, conway_product(ev, moved.x, moved.y));
+    const value option =
+        operate(ev, OP_SUBTRACT, operate(ev, OP_ADD, x_moved, y_moved), both_moved);
+    const value x_option = value_plain(ctx, moved.x);
+    const value y_option = value_plain(ctx, moved.y);
+    say_step(self, "%s, from $%s = %v$ and $%s = %v$: $%p*%p + %p*%p - %p*%p = %t + %t - %t = %v$",
+             player_name(moved.x_side == moved.y_side ? ONAG_LEFT : ONAG_RIGHT),
+             x_options[moved.x_side], x_option, y_options[moved.y_side], y_option, x_option,
+             value_plain(ctx, y), value_plain(ctx, x), y_option, x_option, y_option, x_moved,
+             y_moved, both_moved, option);
+    return option;
+}
+
+static void explain_product_family(working *self, value_list *found, value x, value y,
+                                   factor_options moved)
+{
+    onag_context *ctx = self->ev->ctx;
+    const value_list *of_x = options_of(self->ev, x, moved.x_side);
+    const value_list *of_y = options_of(self->ev, y, moved.y_side);
+    for (size_t i = 0; budget_poll(ctx) && i < of_x->count * of_y->count; i++) {
+        const size_t mark = pool_mark(ctx);
+        moved.x = of_x->items[i / of_y->count];
+        moved.y = of_y->items[i % of_y->count];
+        value_list_push(ctx, found, explain_product_option(self, x, y, moved));
+        pool_drain(ctx, mark);
+    }
+}
+
+static void explain_product(working *self, value x, value y)
+{
+    introduce(self, "x", x);
+    introduce(self, "y", y);
+    say(self, "$x*y$ has the option $x'*y + x*y' - x'*y'$ for each option $x'$ of $x$ and $y'$ of "
+              "$y$:");
+    say(self, "Left's from $xL, yL$ and $xR, yR$, and Right's from $xL, yR$ and $xR, yL$");
+    const option_values products = no_options(self->ev->ctx);
+    static const onag_player families[][2] = {{ONAG_LEFT, ONAG_LEFT},
+                                              {ONAG_RIGHT, ONAG_RIGHT},
+                                              {ONAG_LEFT, ONAG_RIGHT},
+                                              {ONAG_RIGHT, ONAG_LEFT}};
+    for (size_t i = 0; i < 4; i++) {
+        const factor_options moved = {.x_side = families[i][0], .y_side = families[i][1]};
+        explain_product_family(self, products.of[moved.x_side != moved.y_side], x, y, moved);
+    }
+    explain_simplification(self, "x*y", products, true);
+}
+
+/* ---- Any expression ---- */
+
+static void explain_form(working *self, value form)
+{
+    if (form.kind == VALUE_CUT) {
+        say_cut(self, form.cut);
+    } else if (form.kind == VALUE_MIXED) {
+        say(self, "the options are $%o$", options_of(self->ev, form, ONAG_LEFT),
+            options_of(self->ev, form, ONAG_RIGHT));
+        say(self,
+            "each is the number $%v$ plus a short game, so by number translation this is $%v$",
+            value_number(self->ev->ctx, onag_mixed_number(form.mixed)), form);
+    } else {
+        explain_simplification(self, "G", values_of_options(self->ev, form), false);
+    }
+}
+
+static void explain_operation(working *self, operation op, value x, value y)
+{
+    evaluator *ev = self->ev;
+    x = as_form(ev, x);
+    y = as_form(ev, y);
+    if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
+        (op == OP_ADD ? explain_sum : explain_product)(self, x, y);
+    } else {
+        explain_form(self,
+                     as_form(ev, op == OP_ADD ? conway_sum(ev, x, y) : conway_product(ev, x, y)));
+    }
+}
+
+static void explain_expression(working *self, const node *tree);
+
+static void explain_logic(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    bool goes_on = true;
+    for (size_t i = 0; i < tree->count && goes_on && stack_check(ev->ctx); i++) {
+        const value truth = evaluate_in(ev, &plain_mode, tree->children[i]);
+        goes_on = to_truth(ev->ctx, truth) == (tree->kind == NODE_AND);
+        explain_expression(self, tree->children[i]);
+    }
+    say(self, "so the whole '%s' is %s",
+        tree->kind == NODE_NOT   ? "not"
+        : tree->kind == NODE_AND ? "and"
+                                 : "or",
+        to_truth(ev->ctx, evaluate_in(ev, &plain_mode, tree)) ? "true" : "false");
+}
+
+static void explain_expression(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    operation op = OP_ADD;
+    value operands[2];
+    if (tree->kind == NODE_COMPARISON) {
+        explain_comparison(self, tree);
+    } else if (tree->kind == NODE_NOT || tree->kind == NODE_AND || tree->kind == NODE_OR) {
+        explain_logic(self, tree);
+    } else if (split_operation(ev, &op, operands, tree)) {
+        explain_operation(self, op, operands[0], operands[1]);
+    } else if (tree->kind == NODE_NEGATE && as_form(ev, evaluate(ev, tree)).kind == VALUE_FORM) {
+        explain_negative(self, as_form(ev, evaluate(ev, tree->children[0])));
+    } else {
+        explain_form(self, as_form(ev, evaluate(ev, tree)));
+    }
+}
+
+/* conway(...) and value(...) change nothing here. */
+static const node *unwrap(const evaluator *ev, const node *tree)
+{
+    while (is_unary_call(ev, tree, "conway") || is_unary_call(ev, tree, "value")) {
+        tree = tree->children[0];
+    }
+    return tree;
+}
+
+value call_explain(const call *call)
+{
+    evaluator *ev = call->ev;
+    working self = working_start(ev);
+    const mode *const outer = ev->mode;
+    ev->mode = &conway_mode;
+    explain_expression(&self, unwrap(ev, call->tree->children[0]));
+    ev->mode = outer;
+    return working_finish(&self);
+}

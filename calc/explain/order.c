@@ -1,0 +1,208 @@
+/* The working of a comparison: x <= y unless some xL >= y or some yR <= x. */
+#include "base/budget.h"
+#include "calc/eval/form_values.h"
+#include "calc/explain/explain.h"
+#include "calc/value/compare.h"
+
+typedef struct operand {
+    const char *name;
+    const char *option_names[2];
+    value whole;
+    option_values options;
+} operand;
+
+static const char *const operator_signs[] = {
+    [OP_EQUAL] = "=",       [OP_UNEQUAL] = "!=",       [OP_LESS] = "<",
+    [OP_LESS_EQUAL] = "<=", [OP_GREATER] = ">",        [OP_GREATER_EQUAL] = ">=",
+    [OP_CONFUSED] = "<>",   [OP_LESS_CONFUSED] = "<|", [OP_GREATER_CONFUSED] = "|>",
+    [OP_IDENTICAL] = "===",
+};
+
+static const char *relation_sign(evaluator *ev, value a, value b)
+{
+    static const operation relations[] = {[ONAG_LESS] = OP_LESS,
+                                          [ONAG_EQUAL] = OP_EQUAL,
+                                          [ONAG_GREATER] = OP_GREATER,
+                                          [ONAG_CONFUSED] = OP_CONFUSED};
+    return operator_signs[relations[relate(ev->ctx, a, b)]];
+}
+
+/* ---- Finite forms ---- */
+
+/* Says which of the player's options in `own` is as good for them as `other`, if one is. */
+static bool find_witness(working *self, const operand *own, onag_player player,
+                         const operand *other)
+{
+    const value_list *options = own->options.of[player];
+    const bool is_left = player == ONAG_LEFT;
+    const operation op = is_left ? OP_GREATER_EQUAL : OP_LESS_EQUAL;
+    for (size_t i = 0; budget_poll(self->ev->ctx) && i < options->count; i++) {
+        if (holds(self->ev, op, options->items[i], other->whole)) {
+            say(self, "$%s <= %s$ fails, because of %s's option $%s = %v %s %s$",
+                (is_left ? own : other)->name, (is_left ? other : own)->name, player_name(player),
+                own->option_names[player], options->items[i], operator_signs[op], other->name);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void list_options(working *self, const operand *own, onag_player player,
+                         const operand *other)
+{
+    const value_list *options = own->options.of[player];
+    for (size_t i = 0; budget_poll(self->ev->ctx) && i < options->count; i++) {
+        say_step(self, "  $%s = %v %s %s$", own->option_names[player], options->items[i],
+                 relation_sign(self->ev, options->items[i], other->whole), other->name);
+    }
+}
+
+static void explain_at_most(working *self, const operand *a, const operand *b)
+{
+    if (!find_witness(self, a, ONAG_LEFT, b) && !find_witness(self, b, ONAG_RIGHT, a)) {
+        say(self, "$%s <= %s$ holds, as there is no option $%s >= %s$ and no option $%s <= %s$",
+            a->name, b->name, a->option_names[ONAG_LEFT], b->name, b->option_names[ONAG_RIGHT],
+            a->name);
+        list_options(self, a, ONAG_LEFT, b);
+        list_options(self, b, ONAG_RIGHT, a);
+    }
+}
+
+static void explain_order_of_forms(working *self, operation op, value x_form, value y_form)
+{
+    onag_context *ctx = self->ev->ctx;
+    const operand x = {"x", {"xL", "xR"}, value_plain(ctx, x_form), introduce(self, "x", x_form)};
+    const operand y = {"y", {"yL", "yR"}, value_plain(ctx, y_form), introduce(self, "y", y_form)};
+    if (op != OP_GREATER_EQUAL && op != OP_LESS_CONFUSED) {
+        explain_at_most(self, &x, &y);
+    }
+    if (op != OP_LESS_EQUAL && op != OP_GREATER_CONFUSED) {
+        explain_at_most(self, &y, &x);
+    }
+}
+
+/* ---- Infinite numbers ---- */
+
+/* Each ancestor of a number may stand as an option of it, on the side where it lies. */
+static void say_ancestor(working *self, value x, value y)
+{
+    evaluator *ev = self->ev;
+    onag_number *common = NULL;
+    const value ancestor = take_number(
+        ev->ctx, onag_number_common_ancestor(ev->ctx, &common, x.number, y.number), &common);
+    if (withdraw(ev, ONAG_UNSUPPORTED) || withdraw(ev, ONAG_UNDECIDED)) {
+        return;
+    }
+    const bool is_x = holds(ev, OP_EQUAL, ancestor, x);
+    if (is_x || holds(ev, OP_EQUAL, ancestor, y)) {
+        const bool is_lower = holds(ev, OP_LESS, ancestor, is_x ? y : x);
+        say(self, "$%s$ is an ancestor of $%s$, and stands as a %s option of it", is_x ? "x" : "y",
+            is_x ? "y" : "x", player_name(is_lower ? ONAG_LEFT : ONAG_RIGHT));
+    } else {
+        const bool x_is_lower = holds(ev, OP_LESS, x, y);
+        say(self, "their ancestor $%v$ stands as a Right option of $%s$ and a Left option of $%s$",
+            ancestor, x_is_lower ? "x" : "y", x_is_lower ? "y" : "x");
+    }
+}
+
+static void explain_order_of_values(working *self, value x, value y)
+{
+    evaluator *ev = self->ev;
+    say(self, "$x = %v$", x);
+    say(self, "$y = %v$", y);
+    if (x.kind == VALUE_NUMBER && y.kind == VALUE_NUMBER && holds(ev, OP_UNEQUAL, x, y)) {
+        say_ancestor(self, x, y);
+    }
+    const value difference = operate(ev, OP_SUBTRACT, x, y);
+    if (holds(ev, OP_EQUAL, x, y)) {
+        say(self, "$x - y = 0$");
+    } else {
+        say(self, "$x - y = %v %s 0$", difference, relation_sign(ev, x, y));
+    }
+}
+
+/* ---- Identity ---- */
+
+static bool has_twin(evaluator *ev, const value_list *options, value option)
+{
+    size_t tried = 0;
+    while (budget_poll(ev->ctx) && tried < options->count &&
+           !are_identical(ev, options->items[tried], option)) {
+        tried++;
+    }
+    return !failed(ev->ctx) && tried < options->count;
+}
+
+static bool find_unmatched(working *self, const char *const names[2], value own, value other)
+{
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        const value_list *options = options_of(self->ev, own, player);
+        const value_list *others = options_of(self->ev, other, player);
+        for (size_t i = 0; budget_poll(self->ev->ctx) && i < options->count; i++) {
+            if (!has_twin(self->ev, others, options->items[i])) {
+                say(self, "%s has the option $%v$ in $%s$, and none identical to it in $%s$",
+                    player_name(player), options->items[i], names[0], names[1]);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void explain_identity(working *self, value x, value y)
+{
+    say(self, "$x = %v$", x);
+    say(self, "$y = %v$", y);
+    if (x.kind == VALUE_FORM && y.kind == VALUE_FORM &&
+        !find_unmatched(self, (const char *[]){"x", "y"}, x, y) &&
+        !find_unmatched(self, (const char *[]){"y", "x"}, y, x)) {
+        say(self,
+            "each option of either is identical to an option of the other, for the same player");
+    }
+}
+
+/* ---- Any comparison ---- */
+
+/* A finite form, if the value has one. */
+static value finite_or_plain(evaluator *ev, value v)
+{
+    const value plain = value_plain(ev->ctx, v);
+    if (!is_short(ev->ctx, plain)) {
+        return plain;
+    }
+    return v.kind == VALUE_FORM ? v : as_form(ev, plain);
+}
+
+static void explain_link(working *self, operation op, value x, value y)
+{
+    evaluator *ev = self->ev;
+    const bool is_true = holds(ev, op, x, y);
+    if (op == OP_IDENTICAL) {
+        explain_identity(self, as_form(ev, x), as_form(ev, y));
+    } else {
+        x = finite_or_plain(ev, x);
+        y = finite_or_plain(ev, y);
+        if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
+            explain_order_of_forms(self, op, x, y);
+        } else {
+            explain_order_of_values(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+        }
+    }
+    say(self, "so $x %s y$ is %s", operator_signs[op], is_true ? "true" : "false");
+}
+
+/* Braces stay as written, so that the options named are those on the page. */
+static value evaluate_operand(evaluator *ev, operation op, const node *tree)
+{
+    const bool is_form = op == OP_IDENTICAL || tree->kind == NODE_BRACES;
+    return evaluate_in(ev, is_form ? &conway_mode : &plain_mode, tree);
+}
+
+void explain_comparison(working *self, const node *tree)
+{
+    for (size_t i = 1; i < tree->count && !failed(self->ev->ctx); i++) {
+        const operation op = tree->children[i]->join;
+        const value x = evaluate_operand(self->ev, op, tree->children[i - 1]);
+        explain_link(self, op, x, evaluate_operand(self->ev, op, tree->children[i]));
+    }
+}

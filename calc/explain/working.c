@@ -1,0 +1,192 @@
+#include "calc/explain/working.h"
+
+#include <string.h>
+
+enum { MAX_SHOWN_STEPS = 300, MAX_SHOWN_OPTIONS = 40 };
+
+/* The signs of a format's mathematics in each notation; a longer one comes before its start. */
+static const char *const spellings[][NOTATIONS] = {
+    {"xL", "xᴸ", "x^L"},       {"xR", "xᴿ", "x^R"},      {"yL", "yᴸ", "y^L"},
+    {"yR", "yᴿ", "y^R"},       {"<=", "≤", "\\le"},      {">=", "≥", "\\ge"},
+    {"<>", "∥", "\\parallel"}, {"<|", "⧏", "\\lhd"},     {"|>", "⧐", "\\rhd"},
+    {"===", "≡", "\\equiv"},   {"!=", "≠", "\\ne"},      {"*", "·", " \\cdot "},
+    {"-", "−", "-"},           {"{", "{", "\\{"},        {"}", "}", "\\}"},
+    {"|", "|", " \\mid "},     {"...", "...", "\\dots"},
+};
+
+typedef struct line {
+    text_buffer *text;
+    onag_notation notation;
+    bool is_mathematics;
+    bool is_in_text_command; /* within LaTeX's \text{...} */
+} line;
+
+working working_start(evaluator *ev)
+{
+    working self = {.ev = ev};
+    for (size_t notation = 0; notation < NOTATIONS; notation++) {
+        self.texts[notation] = text_start(ev->ctx);
+    }
+    return self;
+}
+
+static void set_prose(line *self, bool is_prose)
+{
+    if (self->notation == ONAG_LATEX && is_prose != self->is_in_text_command) {
+        text_append(self->text, is_prose ? "\\text{" : "}");
+        self->is_in_text_command = is_prose;
+    }
+}
+
+/* Writes the first character or sign, and returns what follows it. */
+static const char *write_next(line *self, const char *words)
+{
+    if (*words == '$') {
+        self->is_mathematics = !self->is_mathematics;
+        return words + 1;
+    }
+    set_prose(self, !self->is_mathematics);
+    for (size_t i = 0; self->is_mathematics && i < sizeof spellings / sizeof *spellings; i++) {
+        const size_t length = strlen(spellings[i][ONAG_ASCII]);
+        if (strncmp(words, spellings[i][ONAG_ASCII], length) == 0) {
+            text_append(self->text, spellings[i][self->notation]);
+            return words + length;
+        }
+    }
+    text_append_bytes(self->text, words, 1);
+    return words + 1;
+}
+
+static void write_words(line *self, const char *words)
+{
+    while (*words != '\0') {
+        words = write_next(self, words);
+    }
+}
+
+static void write_value(line *self, value v)
+{
+    set_prose(self, false);
+    value_write(self->text, v, self->notation);
+}
+
+static void write_operand(line *self, value v, const char *bare_characters)
+{
+    const char *written = value_quote(self->text->ctx, v);
+    const bool is_bare = written[strspn(written, bare_characters)] == '\0';
+    write_words(self, is_bare ? "" : "(");
+    write_value(self, v);
+    write_words(self, is_bare ? "" : ")");
+}
+
+static void write_side(line *self, const value_list *options)
+{
+    for (size_t i = 0; options != NULL && i < options->count && i <= MAX_SHOWN_OPTIONS; i++) {
+        write_words(self, i > 0 ? ", " : "");
+        if (i < MAX_SHOWN_OPTIONS) {
+            write_value(self, options->items[i]);
+        } else {
+            write_words(self, "...");
+        }
+    }
+}
+
+static void write_options(line *self, const value_list *left, const value_list *right)
+{
+    write_words(self, "{");
+    write_side(self, left);
+    write_words(self, "|");
+    write_side(self, right);
+    write_words(self, "}");
+}
+
+static void write_format(line *self, const char *format, va_list arguments)
+{
+    while (*format != '\0') {
+        if (*format != '%') {
+            format = write_next(self, format);
+            continue;
+        }
+        if (format[1] == 's') {
+            write_words(self, va_arg(arguments, const char *));
+        } else if (format[1] == 'v') {
+            write_value(self, va_arg(arguments, value));
+        } else if (format[1] == 'p' || format[1] == 't') {
+            write_operand(self, va_arg(arguments, value),
+                          format[1] == 'p' ? "0123456789" : "0123456789/");
+        } else if (format[1] == 'l') {
+            write_side(self, va_arg(arguments, const value_list *));
+        } else {
+            const value_list *left = va_arg(arguments, const value_list *);
+            write_options(self, left, va_arg(arguments, const value_list *));
+        }
+        format += 2;
+    }
+    set_prose(self, false);
+}
+
+static void break_line(text_buffer *text, onag_notation notation)
+{
+    if (text->length > 0) {
+        text_choose(text, notation, "\n", "\n", " \\\\\n");
+    } else {
+        text_choose(text, notation, "", "", "\\begin{array}{l}\n");
+    }
+}
+
+static void say_with(working *self, const char *format, va_list arguments)
+{
+    const size_t mark = pool_mark(self->ev->ctx);
+    for (onag_notation notation = 0; notation <= ONAG_LATEX && !failed(self->ev->ctx); notation++) {
+        va_list copy;
+        va_copy(copy, arguments);
+        break_line(&self->texts[notation], notation);
+        write_format(&(line){.text = &self->texts[notation], .notation = notation}, format, copy);
+        va_end(copy);
+    }
+    pool_drain(self->ev->ctx, mark);
+}
+
+void say(working *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say_with(self, format, arguments);
+    va_end(arguments);
+}
+
+void say_step(working *self, const char *format, ...)
+{
+    if (self->steps < MAX_SHOWN_STEPS) {
+        va_list arguments;
+        va_start(arguments, format);
+        say_with(self, format, arguments);
+        va_end(arguments);
+    } else if (self->steps == MAX_SHOWN_STEPS) {
+        say(self, "$...$ further steps are left out");
+    }
+    self->steps++;
+}
+
+void say_cut(working *self, const onag_cut *cut)
+{
+    onag_context *ctx = self->ev->ctx;
+    for (onag_notation notation = 0; notation <= ONAG_LATEX && !failed(ctx); notation++) {
+        char *out = NULL;
+        const char *lines = take_string(ctx, onag_cut_explain(ctx, &out, cut, notation), &out);
+        while (*lines != '\0') {
+            const size_t length = strcspn(lines, "\n");
+            break_line(&self->texts[notation], notation);
+            text_append_bytes(&self->texts[notation], lines, length);
+            lines += length + (lines[length] == '\n');
+        }
+    }
+}
+
+value working_finish(working *self)
+{
+    text_append(&self->texts[ONAG_LATEX], "\n\\end{array}");
+    const char *ascii = text_to_pool(&self->texts[ONAG_ASCII]);
+    const char *unicode = text_to_pool(&self->texts[ONAG_UNICODE]);
+    return value_report(self->ev->ctx, ascii, unicode, text_to_pool(&self->texts[ONAG_LATEX]));
+}

@@ -1,9 +1,0 @@
-#ifndef CALC_PICTURE_HACKENBUSH_H
-#define CALC_PICTURE_HACKENBUSH_H
-
-#include "calc/picture/svg.h"
-
-/* For a board as onag_position_board gives it. Uses the pool. */
-void draw_hackenbush(text_buffer *picture, const char *board, onag_picture_format format);
-
-#endif

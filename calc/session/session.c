@@ -1,0 +1,265 @@
+#include <onag/session.h>
+
+#include "base/memory.h"
+#include "calc/eval/function.h"
+#include "calc/eval/symbol.h"
+#include "calc/session/help.h"
+#include "calc/session/statement.h"
+#include "calc/syntax/source.h"
+
+#include <string.h>
+
+enum { MAX_LINE_BYTES = 1 << 27, PIECE_BYTES = 1 << 16 };
+
+/* A position in the text that is waiting. It only moves forwards, so finding lines and columns
+ * takes linear time in all. */
+typedef struct cursor {
+    size_t offset;
+    size_t lines; /* before it, in the whole script */
+    size_t line_start;
+    size_t characters; /* before it, on its line */
+} cursor;
+
+struct onag_session {
+    evaluator ev;
+    symbol_table symbols;
+    statement_options options;
+    onag_result_fn *callback;
+    void *data;
+
+    /* The script so far: `text` is decoded and not yet run, and `scan` has read `scanned` bytes. */
+    decoder decoding;
+    text_buffer text;
+    scanner scan;
+    size_t scanned;
+    cursor place;
+
+    /* Of the current call. */
+    onag_status first_failure;
+    bool is_stopped;
+};
+
+onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_fn *callback,
+                             void *data)
+{
+    const size_t mark = pool_mark(ctx);
+    object_list *notes = list_new(ctx);
+    onag_session *session = mem_zeroed(ctx, 1, sizeof *session);
+    if (session != NULL) {
+        session->ev = (evaluator){.ctx = ctx,
+                                  .mode = &plain_mode,
+                                  .symbols = &session->symbols,
+                                  .notes = object_retain(notes)};
+        session->options.wants[ONAG_ASCII] = true;
+        session->callback = callback;
+        session->data = data;
+        session->text = text_start(ctx);
+        onag_session_free(ctx, *out);
+        *out = session;
+    }
+    pool_drain(ctx, mark);
+    return finish(ctx);
+}
+
+void onag_session_free(onag_context *ctx, onag_session *session)
+{
+    if (session != NULL) {
+        forget_results(&session->ev);
+        symbol_table_clear(ctx, &session->symbols);
+        object_release(ctx, session->ev.notes);
+        text_free(&session->text);
+        mem_free(ctx, session);
+    }
+}
+
+void onag_session_set_notation(onag_session *session, onag_notation notation, bool wanted)
+{
+    if (notation <= ONAG_LATEX) {
+        session->options.wants[notation] = wanted;
+    }
+}
+
+void onag_session_set_ordinal(onag_session *session, bool is_ordinal)
+{
+    session->options.is_ordinal = is_ordinal;
+}
+
+bool onag_session_is_waiting(const onag_session *session)
+{
+    return session->text.length > 0 || session->decoding.waiting > 0;
+}
+
+void onag_session_discard(onag_session *session)
+{
+    text_free(&session->text);
+    session->decoding = (decoder){0};
+    session->scan = (scanner){0};
+    session->scanned = 0;
+    session->place = (cursor){0};
+}
+
+static void move_to(onag_session *session, size_t offset)
+{
+    const char *text = text_string(&session->text);
+    for (cursor *place = &session->place; place->offset < offset; place->offset++) {
+        if (text[place->offset] == '\n') {
+            *place = (cursor){place->offset, place->lines + 1, place->offset + 1, 0};
+        } else {
+            place->characters += starts_character(text[place->offset]);
+        }
+    }
+}
+
+/* Characters of up to four bytes on each side, dots at both ends, and a terminator. */
+enum { EXCERPT_REACH = 48, EXCERPT_BYTES = 4 * 2 * EXCERPT_REACH + 7 };
+
+/* Copies the neighbourhood of the cursor, and returns the cursor's column in the copy. It allocates
+ * nothing, since the error may be a lack of memory. */
+static size_t copy_excerpt(const onag_session *session, char *excerpt)
+{
+    const char *text = text_string(&session->text);
+    const char *line = text + session->place.line_start;
+    const char *start = text + session->place.offset;
+    const char *end = start;
+    size_t before = 0;
+    while (start > line && before < EXCERPT_REACH) {
+        before += starts_character(*--start);
+    }
+    for (size_t shown = before; shown < 2 * (size_t)EXCERPT_REACH && *end != '\n' && *end != '\0';
+         shown++) {
+        read_character(&end);
+    }
+    const char *head = start > line ? "..." : "";
+    (void)snprintf(excerpt, EXCERPT_BYTES, "%s%.*s%s", head, (int)(end - start), start,
+                   *end != '\n' && *end != '\0' ? "..." : "");
+    return strlen(head) + before + 1;
+}
+
+static void report(onag_session *session, onag_result result, size_t offset)
+{
+    const object_list *notes = session->ev.notes;
+    const char *lines[MAX_NOTES + 1];
+    char excerpt[EXCERPT_BYTES];
+    move_to(session, offset);
+    result.line = session->place.lines + 1;
+    result.column = session->place.characters + 1;
+    if (result.status != ONAG_OK) {
+        result.excerpt_column = copy_excerpt(session, excerpt);
+        result.excerpt = excerpt;
+        session->first_failure =
+            session->first_failure != ONAG_OK ? session->first_failure : result.status;
+    }
+    for (size_t i = 0; i < notes->count; i++) {
+        lines[i] = ((const text_value *)notes->items[i])->in[ONAG_ASCII];
+    }
+    result.notes = lines;
+    result.note_count = notes->count;
+    session->is_stopped = !session->callback(session->data, &result);
+    list_truncate(session->ev.ctx, session->ev.notes, 0);
+}
+
+static void run_one(onag_session *session, size_t start, size_t end)
+{
+    onag_context *ctx = session->ev.ctx;
+    const size_t mark = pool_mark(ctx);
+    onag_result result;
+    size_t offset = 0;
+    if (run_statement(&session->ev, &result, &offset, &session->options,
+                      session->text.bytes + start, end - start)) {
+        report(session, result, start + offset);
+    }
+    pool_drain(ctx, mark);
+}
+
+/* Runs the statements from the cursor to `end`, where a line ends. */
+static void run_line(onag_session *session, size_t end)
+{
+    scanner scan = {0};
+    size_t start = session->place.offset;
+    for (size_t i = start; i <= end && !session->is_stopped; i++) {
+        if (i == end || ends_statement(&scan, session->text.bytes[i])) {
+            if (i > start) {
+                run_one(session, start, i);
+            }
+            start = i + 1;
+        }
+    }
+}
+
+/* A whole line is read before any of it runs, so that an error can quote it. */
+static void run_complete_lines(onag_session *session)
+{
+    text_buffer *text = &session->text;
+    while (session->scanned < text->length && !session->is_stopped) {
+        const char byte = text->bytes[session->scanned++];
+        if (ends_statement(&session->scan, byte) && byte == '\n') {
+            run_line(session, session->scanned - 1);
+            move_to(session, session->scanned);
+        }
+    }
+    const size_t done = session->place.offset;
+    if (done > 0) {
+        memmove(text->bytes, text->bytes + done, text->length - done);
+        text_truncate(text, text->length - done);
+        session->scanned -= done;
+        session->place = (cursor){.lines = session->place.lines};
+    }
+}
+
+/* Nothing after text that could not be kept can be trusted, so this always stops the script. */
+static bool was_decoded(onag_context *ctx, onag_session *session)
+{
+    if (session->text.length > MAX_LINE_BYTES) {
+        fail(ctx, ONAG_LIMIT, "past the limit of %d bytes in a statement", MAX_LINE_BYTES);
+    }
+    if (failed(ctx)) {
+        const onag_result result = {
+            .status = finish(ctx), .message = onag_context_message(ctx), .ends_script = true};
+        report(session, result, session->place.offset);
+        session->is_stopped = true;
+    }
+    return !session->is_stopped;
+}
+
+onag_status onag_session_feed(onag_context *ctx, onag_session *session, const char *bytes,
+                              size_t length)
+{
+    session->first_failure = ONAG_OK;
+    session->is_stopped = false;
+    for (size_t done = 0; done < length && !session->is_stopped; done += PIECE_BYTES) {
+        decode(&session->decoding, &session->text, bytes + done,
+               length - done < PIECE_BYTES ? length - done : PIECE_BYTES);
+        if (was_decoded(ctx, session)) {
+            run_complete_lines(session);
+        }
+    }
+    if (session->is_stopped) {
+        onag_session_discard(session);
+    }
+    return session->first_failure;
+}
+
+onag_status onag_session_run(onag_context *ctx, onag_session *session, const char *bytes,
+                             size_t length)
+{
+    (void)!onag_session_feed(ctx, session, bytes, length);
+    if (!session->is_stopped) {
+        decode_end(&session->decoding, &session->text);
+        if (was_decoded(ctx, session)) {
+            run_complete_lines(session);
+            run_line(session, session->text.length);
+        }
+    }
+    onag_session_discard(session);
+    return session->first_failure;
+}
+
+onag_status onag_session_complete(onag_context *ctx, char **out, const onag_session *session,
+                                  const char *prefix)
+{
+    const size_t mark = pool_mark(ctx);
+    text_buffer text = text_start(ctx);
+    write_completions(&session->ev, &text, prefix);
+    pool_drain(ctx, mark);
+    return finish_text(&text, out);
+}

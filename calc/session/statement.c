@@ -1,0 +1,113 @@
+#include "calc/session/statement.h"
+
+#include "base/budget.h"
+#include "calc/eval/function.h"
+#include "calc/eval/symbol.h"
+#include "calc/session/help.h"
+
+#include <string.h>
+
+static const char *result_kind(onag_context *ctx, value v)
+{
+    switch (v.kind == VALUE_POSITION ? value_plain(ctx, v).kind : v.kind) {
+    case VALUE_BOOLEAN:
+        return "boolean";
+    case VALUE_NUMBER:
+        return "number";
+    case VALUE_ORDINAL:
+        return "ordinal";
+    case VALUE_GAME:
+    case VALUE_MIXED:
+        return "game";
+    case VALUE_FORM:
+    case VALUE_CUT:
+        return "form";
+    case VALUE_LIST:
+        return "list";
+    default:
+        return "text";
+    }
+}
+
+static void print_result(evaluator *ev, onag_result *result, const statement_options *options,
+                         value v)
+{
+    result->kind = result_kind(ev->ctx, v);
+    for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
+        if (options->wants[notation]) {
+            text_buffer text = text_start(ev->ctx);
+            if (value_write(&text, v, notation)) {
+                add_note(ev, "abbreviated for size, so it does not read back");
+            }
+            result->text[notation] = text_to_pool(&text);
+        }
+    }
+}
+
+/* The variable is set last, when nothing else can fail. */
+static void execute(evaluator *ev, onag_result *result, const statement_options *options,
+                    const statement *source)
+{
+    const node *root = source->root;
+    const symbol *name = root->name;
+    value v = NO_VALUE;
+    if (root->kind == NODE_HELP) {
+        print_result(ev, result, options, evaluate_help(ev, root));
+        name = NULL;
+    } else if (root->kind == NODE_DEFINITION) {
+        v = define_function(ev, source);
+    } else if (root->kind == NODE_ASSIGNMENT) {
+        v = evaluate(ev, root->children[0]);
+    } else {
+        v = evaluate(ev, root);
+        print_result(ev, result, options, v);
+        name = intern(ev, "_");
+    }
+    if (name != NULL && !failed(ev->ctx)) {
+        set_global(ev->ctx, name, v);
+    }
+}
+
+static void report_error(evaluator *ev, onag_result *result)
+{
+    onag_context *ctx = ev->ctx;
+    const onag_status status = finish(ctx);
+    if (ev->error_function != NULL) {
+        fail(ctx, status, "in %s: %s", symbol_name(ev->error_function), onag_context_message(ctx));
+        (void)finish(ctx);
+    }
+    *result = (onag_result){.status = status, .message = onag_context_message(ctx)};
+}
+
+bool run_statement(evaluator *ev, onag_result *result, size_t *offset,
+                   const statement_options *options, const char *text, size_t length)
+{
+    onag_context *ctx = ev->ctx;
+    const size_t mark = pool_mark(ctx);
+    *result = (onag_result){0};
+    ev->error_at = NULL;
+    ev->error_function = NULL;
+    ev->found_counterexample = false;
+    onag_context_set_timeout(ctx, ctx->timeout);
+    progress_start(ctx, NULL, 0);
+    statement *source = statement_new(ctx, text, length);
+    const bool runs =
+        source != NULL && parse_statement(ev, source, options->is_ordinal) && source->root != NULL;
+    if (runs) {
+        onag_context_checkpoint(ctx);
+        execute(ev, result, options, source);
+        result->has_counterexample = ev->found_counterexample;
+    }
+    const char *place = ev->error_at != NULL ? ev->error_at : runs ? source->root->text : NULL;
+    *offset = place != NULL ? (size_t)(place - source->text) : strspn(text, " ");
+    if (failed(ctx)) {
+        report_error(ev, result);
+        pool_drain(ctx, mark);
+        if (runs) {
+            forget_results(ev);
+            onag_context_rollback(ctx);
+        }
+        onag_context_restart(ctx);
+    }
+    return runs || result->status != ONAG_OK;
+}

@@ -1,0 +1,20 @@
+/* Runs one statement: reads it, evaluates it, prints its value, and keeps or undoes its effects. */
+#ifndef CALC_SESSION_STATEMENT_H
+#define CALC_SESSION_STATEMENT_H
+
+#include "calc/eval/evaluator.h"
+
+#include <onag/session.h>
+
+typedef struct statement_options {
+    bool is_ordinal;
+    bool wants[3]; /* indexed by onag_notation */
+} statement_options;
+
+/* Fills in the result but for its notes and its place, whose offset in the text it gives. What the
+ * result points to lasts until the pool is drained. No failure stays pending. False if the text
+ * holds only spaces and comments. */
+bool run_statement(evaluator *ev, onag_result *result, size_t *offset,
+                   const statement_options *options, const char *text, size_t length);
+
+#endif

@@ -1,0 +1,56 @@
+/* Turns bytes, as editors and clipboards deliver them, into clean UTF-8, and finds where its
+ * statements end. Both work on a stream that arrives in pieces of any size. */
+#ifndef CALC_SYNTAX_SOURCE_H
+#define CALC_SYNTAX_SOURCE_H
+
+#include "base/text.h"
+
+typedef enum encoding {
+    ENCODING_UNKNOWN,
+    ENCODING_UTF8,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_UTF32_LE,
+    ENCODING_UTF32_BE
+} encoding;
+
+enum { SNIFFED_BYTES = 64 };
+
+/* At the start of a stream when zeroed. */
+typedef struct decoder {
+    encoding encoding;
+    bool after_return;
+    size_t waiting;
+    unsigned char bytes[SNIFFED_BYTES];
+} decoder;
+
+/* Appends what these bytes complete. Lines end in \n, every kind of space is a plain one, and
+ * invisible marks are gone. A byte that is not UTF-8 is read as Windows-1252. */
+void decode(decoder *state, text_buffer *out, const char *bytes, size_t length);
+
+/* Appends what is left, and makes the decoder ready for another stream. */
+void decode_end(decoder *state, text_buffer *out);
+
+/* At the start of a statement when zeroed. */
+typedef struct scanner {
+    size_t open_brackets;
+    bool in_string;
+    bool in_comment;
+    bool after_backslash;
+} scanner;
+
+/* Whether this byte of decoded text is the newline or semicolon that ends a statement. */
+bool ends_statement(scanner *state, char byte);
+
+/* The character of decoded text at `*at`, which moves past it. */
+uint32_t read_character(const char **at);
+
+/* Text on one line, with its middle left out if it is long. Lasts until the pool is drained. */
+const char *quote_text(onag_context *ctx, const char *start, const char *end);
+
+static inline bool starts_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) != 0x80U;
+}
+
+#endif

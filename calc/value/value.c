@@ -1,0 +1,383 @@
+#include "calc/value/value.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+/* ---- Making values ---- */
+
+static value unless_failed(const onag_context *ctx, value v)
+{
+    return failed(ctx) ? NO_VALUE : v;
+}
+
+value value_boolean(onag_context *ctx, bool truth)
+{
+    return unless_failed(ctx, (value){.kind = VALUE_BOOLEAN, .truth = truth});
+}
+
+value value_holding(onag_context *ctx, value_kind kind, const void *held)
+{
+    return unless_failed(ctx, (value){.kind = kind, .held = held});
+}
+
+value value_number(onag_context *ctx, const onag_number *x)
+{
+    return value_holding(ctx, VALUE_NUMBER, x);
+}
+
+value value_long(onag_context *ctx, long n)
+{
+    onag_number *x = NULL;
+    return take_number(ctx, onag_number_from_long(ctx, &x, n), &x);
+}
+
+value value_integer(onag_context *ctx, const mpz_t n)
+{
+    onag_number *x = NULL;
+    return take_number(ctx, onag_number_from_mpz(ctx, &x, n), &x);
+}
+
+value value_rational(onag_context *ctx, const mpq_t q)
+{
+    onag_number *x = NULL;
+    return take_number(ctx, onag_number_from_mpq(ctx, &x, q), &x);
+}
+
+bool game_has_class(onag_context *ctx, onag_game g, onag_game_class wanted)
+{
+    bool is_member = false;
+    return !failed(ctx) && succeeded(ctx, onag_game_is(ctx, &is_member, g, wanted)) && is_member;
+}
+
+bool number_has_class(onag_context *ctx, const onag_number *x, onag_number_class wanted)
+{
+    bool is_member = false;
+    return !failed(ctx) && succeeded(ctx, onag_number_is(ctx, &is_member, x, wanted)) && is_member;
+}
+
+value value_game(onag_context *ctx, onag_game g)
+{
+    if (game_has_class(ctx, g, ONAG_GAME_NUMBER)) {
+        onag_number *x = NULL;
+        return take_number(ctx, onag_number_from_game(ctx, &x, g), &x);
+    }
+    return unless_failed(ctx, (value){.kind = VALUE_GAME, .game = g});
+}
+
+value value_mixed(onag_context *ctx, const onag_mixed *m)
+{
+    if (failed(ctx) || game_has_class(ctx, onag_mixed_game(m), ONAG_GAME_NUMBER)) {
+        return failed(ctx) ? NO_VALUE : value_number(ctx, onag_mixed_number(m));
+    }
+    return number_has_class(ctx, onag_mixed_number(m), ONAG_DYADIC)
+               ? value_game(ctx, onag_mixed_game(m))
+               : value_holding(ctx, VALUE_MIXED, m);
+}
+
+value value_form(onag_context *ctx, onag_form form)
+{
+    return unless_failed(ctx, (value){.kind = VALUE_FORM, .form = form});
+}
+
+value value_report(onag_context *ctx, const char *ascii, const char *unicode, const char *latex)
+{
+    const char *const spellings[] = {
+        [ONAG_ASCII] = ascii, [ONAG_UNICODE] = unicode, [ONAG_LATEX] = latex};
+    text_value *text =
+        object_new(ctx, sizeof *text, strlen(ascii) + strlen(unicode) + strlen(latex) + 3, 1, NULL);
+    if (text == NULL) {
+        return NO_VALUE;
+    }
+    char *next = text->bytes;
+    for (size_t i = 0; i < 3; i++) {
+        text->in[i] = next;
+        next = stpcpy(next, spellings[i]) + 1;
+    }
+    return value_holding(ctx, VALUE_TEXT, text);
+}
+
+value value_text(onag_context *ctx, const char *text)
+{
+    text_buffer latex = text_start(ctx);
+    write_latex_text(&latex, text);
+    const value made = value_report(ctx, text, text, text_string(&latex));
+    text_free(&latex);
+    return made;
+}
+
+value value_outcome(onag_context *ctx, onag_outcome outcome)
+{
+    static const char *const letters[] = {[ONAG_OUTCOME_LEFT] = "L",
+                                          [ONAG_OUTCOME_RIGHT] = "R",
+                                          [ONAG_OUTCOME_PREVIOUS] = "P",
+                                          [ONAG_OUTCOME_NEXT] = "N"};
+    return failed(ctx) ? NO_VALUE : value_text(ctx, letters[outcome]);
+}
+
+/* ---- Taking over outputs ---- */
+
+static value take_held(onag_context *ctx, onag_status status, value_kind kind, const void *out)
+{
+    succeeded(ctx, status);
+    return value_holding(ctx, kind, pool_adopt(ctx, out));
+}
+
+value take_number(onag_context *ctx, onag_status status, onag_number *const *out)
+{
+    return take_held(ctx, status, VALUE_NUMBER, *out);
+}
+
+value take_ordinal(onag_context *ctx, onag_status status, onag_ordinal *const *out)
+{
+    return take_held(ctx, status, VALUE_ORDINAL, *out);
+}
+
+value take_game(onag_context *ctx, onag_status status, const onag_game *out)
+{
+    return succeeded(ctx, status) ? value_game(ctx, *out) : NO_VALUE;
+}
+
+value take_mixed(onag_context *ctx, onag_status status, onag_mixed *const *out)
+{
+    return value_mixed(ctx, take_held(ctx, status, VALUE_MIXED, *out).mixed);
+}
+
+value take_form(onag_context *ctx, onag_status status, const onag_form *out)
+{
+    return succeeded(ctx, status) ? value_form(ctx, *out) : NO_VALUE;
+}
+
+value take_cut(onag_context *ctx, onag_status status, onag_cut *const *out)
+{
+    return take_held(ctx, status, VALUE_CUT, *out);
+}
+
+value take_position(onag_context *ctx, onag_status status, onag_position *const *out)
+{
+    return take_held(ctx, status, VALUE_POSITION, *out);
+}
+
+const char *take_string(onag_context *ctx, onag_status status, char *const *out)
+{
+    const size_t size = succeeded(ctx, status) ? strlen(*out) + 1 : 0;
+    char *copy = pool_array(ctx, size, 1);
+    if (copy != NULL) {
+        memcpy(copy, *out, size);
+    }
+    onag_string_free(ctx, *out);
+    return copy != NULL ? copy : "";
+}
+
+value take_text(onag_context *ctx, onag_status status, char *const *out)
+{
+    return value_text(ctx, take_string(ctx, status, out));
+}
+
+value take_numbers(onag_context *ctx, onag_status status, onag_number_list *const *out)
+{
+    const size_t count = succeeded(ctx, status) ? onag_number_list_count(*out) : 0;
+    value_list *list = value_list_new(ctx);
+    value_list_reserve(ctx, list, count);
+    for (size_t i = 0; i < count && !failed(ctx); i++) {
+        value_list_push(ctx, list, value_number(ctx, onag_number_list_get(*out, i)));
+    }
+    onag_number_list_release(ctx, *out);
+    return value_of_list(ctx, list);
+}
+
+value take_games(onag_context *ctx, onag_status status, onag_game_list *const *out)
+{
+    const size_t count = succeeded(ctx, status) ? onag_game_list_count(*out) : 0;
+    value_list *list = value_list_new(ctx);
+    value_list_reserve(ctx, list, count);
+    for (size_t i = 0; i < count && !failed(ctx); i++) {
+        value_list_push(ctx, list, value_game(ctx, onag_game_list_get(*out, i)));
+    }
+    onag_game_list_release(ctx, *out);
+    return value_of_list(ctx, list);
+}
+
+/* ---- Lists ---- */
+
+static void clear_values(onag_context *ctx, object *self)
+{
+    value_list *list = (value_list *)self;
+    for (size_t i = 0; i < list->count; i++) {
+        object_release(ctx, list->items[i].held);
+    }
+    mem_free(ctx, list->items);
+}
+
+value_list *value_list_new(onag_context *ctx)
+{
+    return object_new(ctx, sizeof(value_list), 0, 0, clear_values);
+}
+
+bool value_list_reserve(onag_context *ctx, value_list *list, size_t count)
+{
+    if (count > MAX_LIST_LENGTH) {
+        fail(ctx, ONAG_LIMIT, "past the limit of %d items in a list", MAX_LIST_LENGTH);
+    }
+    return !failed(ctx) &&
+           (count <= list->capacity ||
+            mem_reserve(ctx, (void *)&list->items, &list->capacity, count, sizeof *list->items));
+}
+
+bool value_list_push(onag_context *ctx, value_list *list, value item)
+{
+    if (failed(ctx) || !value_list_reserve(ctx, list, list->count + 1)) {
+        return false;
+    }
+    object_retain(item.held);
+    list->items[list->count++] = item;
+    return true;
+}
+
+value value_keep(onag_context *ctx, size_t mark, value kept)
+{
+    if (pool_mark(ctx) > mark) {
+        pool_keep(ctx, mark, kept.held);
+    }
+    return unless_failed(ctx, kept);
+}
+
+/* ---- Conversions ---- */
+
+value value_plain(onag_context *ctx, value v)
+{
+    onag_number *x = NULL;
+    onag_game g = {0};
+    switch (failed(ctx) ? VALUE_NONE : v.kind) {
+    case VALUE_NONE:
+        return NO_VALUE;
+    case VALUE_ORDINAL:
+        return take_number(ctx, onag_number_from_ordinal(ctx, &x, v.ordinal), &x);
+    case VALUE_CUT:
+        return take_number(ctx, onag_cut_value(ctx, &x, v.cut), &x);
+    case VALUE_FORM:
+        return take_game(ctx, onag_form_value(ctx, &g, v.form), &g);
+    case VALUE_POSITION:
+        return take_game(ctx, onag_position_value(ctx, &g, v.position), &g);
+    default:
+        return v;
+    }
+}
+
+/* Fails unless `is_met`, and returns whether all is well. */
+static bool require(onag_context *ctx, bool is_met, value v, const char *wanted)
+{
+    if (is_met || failed(ctx)) {
+        return !failed(ctx);
+    }
+    if (v.kind == VALUE_SYMBOLIC) {
+        fail(ctx, ONAG_UNSUPPORTED, "%s cannot stand for %s here", value_kind_name(v), wanted);
+    } else if (v.kind == VALUE_NUMBER) {
+        fail(ctx, ONAG_DOMAIN, "%s is not %s", value_quote(ctx, v), wanted);
+    } else {
+        fail(ctx, ONAG_DOMAIN, "%s is %s, not %s", value_quote(ctx, v), value_kind_name(v), wanted);
+    }
+    return false;
+}
+
+static bool is_number_of(onag_context *ctx, value v, onag_number_class wanted)
+{
+    return v.kind == VALUE_NUMBER && number_has_class(ctx, v.number, wanted);
+}
+
+bool is_short(onag_context *ctx, value plain)
+{
+    return plain.kind == VALUE_GAME || is_number_of(ctx, plain, ONAG_DYADIC);
+}
+
+onag_number *to_number(onag_context *ctx, value v)
+{
+    v = value_plain(ctx, v);
+    return require(ctx, v.kind == VALUE_NUMBER, v, "a number") ? v.number : NULL;
+}
+
+onag_ordinal *to_ordinal(onag_context *ctx, value v)
+{
+    if (v.kind == VALUE_ORDINAL) {
+        return unless_failed(ctx, v).ordinal;
+    }
+    v = value_plain(ctx, v);
+    onag_ordinal *a = NULL;
+    return require(ctx, is_number_of(ctx, v, ONAG_ORDINAL), v, "an ordinal")
+               ? take_ordinal(ctx, onag_number_to_ordinal(ctx, &a, v.number), &a).ordinal
+               : NULL;
+}
+
+onag_game to_game(onag_context *ctx, value v)
+{
+    onag_game g = {0};
+    v = value_plain(ctx, v);
+    if (v.kind == VALUE_GAME) {
+        g = v.game;
+    } else if (is_short(ctx, v)) {
+        succeeded(ctx, onag_number_to_game(ctx, &g, v.number));
+    } else if (require(ctx, is_in_group(v), v, "a game")) {
+        fail(ctx, ONAG_UNSUPPORTED, "%s is not a short game, and this is worked out only for those",
+             value_quote(ctx, v));
+    }
+    return g;
+}
+
+onag_mixed *to_mixed(onag_context *ctx, value v)
+{
+    v = value_plain(ctx, v);
+    if (!require(ctx, is_in_group(v), v, "a number or a game") || v.kind == VALUE_MIXED) {
+        return unless_failed(ctx, v).mixed;
+    }
+    const value zero = value_long(ctx, 0);
+    const onag_number *x = v.kind == VALUE_NUMBER ? v.number : zero.number;
+    const onag_game g = to_game(ctx, v.kind == VALUE_GAME ? v : zero);
+    onag_mixed *m = NULL;
+    return !failed(ctx) && succeeded(ctx, onag_mixed_make(ctx, &m, x, g)) ? pool_adopt(ctx, m)
+                                                                          : NULL;
+}
+
+onag_position *to_position(onag_context *ctx, value v)
+{
+    onag_position *p = NULL;
+    if (v.kind == VALUE_FORM) {
+        v = take_position(ctx, onag_position_from_form(ctx, &p, v.form), &p);
+    } else if (v.kind != VALUE_POSITION) {
+        v = take_position(ctx, onag_position_from_game(ctx, &p, to_game(ctx, v)), &p);
+    }
+    return unless_failed(ctx, v).position;
+}
+
+bool to_truth(onag_context *ctx, value v)
+{
+    return require(ctx, v.kind == VALUE_BOOLEAN, v, "true or false") && v.truth;
+}
+
+bool to_integer(onag_context *ctx, mpz_t out, value v)
+{
+    v = value_plain(ctx, v);
+    return require(ctx, is_number_of(ctx, v, ONAG_INTEGER), v, "a finite integer") &&
+           succeeded(ctx, onag_number_to_mpz(ctx, out, v.number));
+}
+
+size_t to_count(onag_context *ctx, value v)
+{
+    mpz_t n;
+    mpz_init(n);
+    v = value_plain(ctx, v);
+    const bool is_natural =
+        is_number_of(ctx, v, ONAG_INTEGER) && to_integer(ctx, n, v) && mpz_sgn(n) >= 0;
+    const size_t count = mpz_fits_ulong_p(n) ? mpz_get_ui(n) : SIZE_MAX;
+    mpz_clear(n);
+    return require(ctx, is_natural, v, "a natural number") ? count : 0;
+}
+
+const char *to_text(onag_context *ctx, value v)
+{
+    return require(ctx, v.kind == VALUE_TEXT, v, "text in quotes") ? v.text->in[ONAG_ASCII] : "";
+}
+
+const value_list *to_list(onag_context *ctx, value v)
+{
+    return require(ctx, v.kind == VALUE_LIST, v, "a list") ? v.list : NULL;
+}

@@ -1,0 +1,181 @@
+/* The values of the language.
+ *
+ * A value is a small struct, passed by copy. What it points to is borrowed from the pool
+ * (base/object.h), so nothing is released by hand. Failure is sticky: every function here accepts
+ * NO_VALUE and NULL, and returns one of them once a failure is pending.
+ *
+ * Each element of Conway's group has one representation: a game that is a number is a
+ * VALUE_NUMBER, and a dyadic plus a short game is a VALUE_GAME. The constructors see to it. */
+#ifndef CALC_VALUE_VALUE_H
+#define CALC_VALUE_VALUE_H
+
+#include "base/object.h"
+#include "base/text.h"
+
+#include <onag/onag.h>
+
+typedef enum value_kind {
+    VALUE_NONE, /* a failure is pending */
+    VALUE_BOOLEAN,
+    VALUE_NUMBER,
+    VALUE_ORDINAL, /* a number that prints as an ordinal */
+    VALUE_GAME,    /* a short game that is not a number */
+    VALUE_MIXED,   /* a number plus a short game, neither of them a dyadic */
+    VALUE_FORM,    /* a finite form, as written or as Conway's definitions build it */
+    VALUE_CUT,     /* a form with infinite options or sequences of them */
+    VALUE_POSITION,
+    VALUE_LIST,
+    VALUE_TEXT,
+    VALUE_FUNCTION,
+    VALUE_SYMBOLIC /* depends on an index or an unknown; see calc/eval/evaluator.h */
+} value_kind;
+
+typedef struct value_list value_list;
+
+/* Text in each notation, indexed by onag_notation. */
+typedef struct text_value {
+    object base;
+    const char *in[3];
+    char bytes[];
+} text_value;
+
+typedef struct value {
+    value_kind kind;
+    union {
+        bool truth;
+        onag_game game; /* also of the text of a thermograph, for drawing it */
+        onag_form form;
+    };
+    union {
+        const void *held; /* whichever of the others, or NULL */
+        onag_number *number;
+        onag_ordinal *ordinal;
+        onag_mixed *mixed;
+        onag_cut *cut;
+        onag_position *position;
+        value_list *list;
+        const text_value *text;
+        struct user_function *function;
+        const struct symbolic *symbolic;
+    };
+} value;
+
+struct value_list {
+    object base;
+    size_t count;
+    size_t capacity;
+    value *items;
+    uint64_t hash; /* 0 until it is needed, by which time the list is complete */
+};
+
+#define NO_VALUE ((value){.kind = VALUE_NONE})
+
+enum { MAX_LIST_LENGTH = 1 << 25, MAX_TEXT_BYTES = 1 << 24, MAX_OUTPUT_BYTES = 1 << 27 };
+
+/* ---- Making values from borrowed parts ---- */
+
+value value_boolean(onag_context *ctx, bool truth);
+value value_long(onag_context *ctx, long n);
+value value_integer(onag_context *ctx, const mpz_t n);
+value value_rational(onag_context *ctx, const mpq_t q);
+value value_number(onag_context *ctx, const onag_number *x);
+value value_game(onag_context *ctx, onag_game g);
+value value_mixed(onag_context *ctx, const onag_mixed *m);
+value value_form(onag_context *ctx, onag_form form);
+
+/* An ordinal, cut, position, list, text, function or symbolic value. */
+value value_holding(onag_context *ctx, value_kind kind, const void *held);
+
+/* Plain text, such as an outcome or a decimal, and text that has a spelling in each notation. */
+value value_text(onag_context *ctx, const char *text);
+value value_report(onag_context *ctx, const char *ascii, const char *unicode, const char *latex);
+
+/* L, R, P or N. */
+value value_outcome(onag_context *ctx, onag_outcome outcome);
+
+/* ---- Making values from the output of a public function, which they take over ----
+ *
+ *     onag_number *root = NULL;
+ *     return take_number(ctx, onag_number_root(ctx, &root, x, 2), &root);
+ */
+
+value take_number(onag_context *ctx, onag_status status, onag_number *const *out);
+value take_ordinal(onag_context *ctx, onag_status status, onag_ordinal *const *out);
+value take_game(onag_context *ctx, onag_status status, const onag_game *out);
+value take_mixed(onag_context *ctx, onag_status status, onag_mixed *const *out);
+value take_form(onag_context *ctx, onag_status status, const onag_form *out);
+value take_cut(onag_context *ctx, onag_status status, onag_cut *const *out);
+value take_position(onag_context *ctx, onag_status status, onag_position *const *out);
+value take_text(onag_context *ctx, onag_status status, char *const *out);
+value take_numbers(onag_context *ctx, onag_status status, onag_number_list *const *out);
+value take_games(onag_context *ctx, onag_status status, onag_game_list *const *out);
+
+/* The string itself, until the pool is drained; "" after a failure. */
+const char *take_string(onag_context *ctx, onag_status status, char *const *out);
+
+/* ---- Lists ---- */
+
+value_list *value_list_new(onag_context *ctx);
+
+/* Makes room for this many items in all. */
+bool value_list_reserve(onag_context *ctx, value_list *list, size_t count);
+
+/* Retains the item. False after a failure, which a list longer than MAX_LIST_LENGTH is. */
+bool value_list_push(onag_context *ctx, value_list *list, value item);
+
+static inline value value_of_list(onag_context *ctx, const value_list *list)
+{
+    return value_holding(ctx, VALUE_LIST, list);
+}
+
+/* Drains the pool to the mark, but for `kept`, which is returned. */
+value value_keep(onag_context *ctx, size_t mark, value kept);
+
+/* ---- Asking. Each is false after a failure. ---- */
+
+/* Whether it is a number, a short game or a sum of the two. */
+static inline bool is_in_group(value plain)
+{
+    return plain.kind == VALUE_NUMBER || plain.kind == VALUE_GAME || plain.kind == VALUE_MIXED;
+}
+
+/* Whether it is a short game or a dyadic. */
+bool is_short(onag_context *ctx, value plain);
+
+bool number_has_class(onag_context *ctx, const onag_number *x, onag_number_class wanted);
+bool game_has_class(onag_context *ctx, onag_game g, onag_game_class wanted);
+
+/* ---- Conversions. What does not convert is a domain error that says what the value is. ---- */
+
+/* The number, game or number + game that an ordinal, form, cut or position stands for; any other
+ * value is returned as it is. */
+value value_plain(onag_context *ctx, value v);
+
+onag_number *to_number(onag_context *ctx, value v);
+onag_ordinal *to_ordinal(onag_context *ctx, value v);
+onag_game to_game(onag_context *ctx, value v);    /* unsupported unless it is short */
+onag_mixed *to_mixed(onag_context *ctx, value v); /* any number, game or sum of the two */
+bool to_truth(onag_context *ctx, value v);
+bool to_integer(onag_context *ctx, mpz_t out, value v);
+size_t to_count(onag_context *ctx, value v);     /* a natural number; past SIZE_MAX, SIZE_MAX */
+const char *to_text(onag_context *ctx, value v); /* in ASCII; "" after a failure */
+const value_list *to_list(onag_context *ctx, value v);
+
+/* A position as it is; a form, short game or dyadic as the position with its moves. */
+onag_position *to_position(onag_context *ctx, value v);
+
+/* ---- Printing ---- */
+
+/* Returns whether a game or a form in it was abbreviated for size. */
+bool value_write(text_buffer *text, value v, onag_notation notation);
+
+/* Plain text, escaped for math mode. */
+void write_latex_text(text_buffer *text, const char *plain);
+
+/* For messages: short ASCII text, which lasts until the pool is drained. */
+const char *value_quote(onag_context *ctx, value v);
+
+/* "a number", "a list" and so on. */
+const char *value_kind_name(value v);
+
+#endif

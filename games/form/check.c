@@ -1,0 +1,321 @@
+/* Trying a claim on every choice of its variables, on all workers. */
+#include "base/budget.h"
+#include "base/memory.h"
+#include "games/form/form.h"
+
+enum { MAX_BATCH = 1024, BATCHES_PER_WORKER = 16, FEWEST_PARALLEL_CASES = 64 };
+
+/* What is known about a step before any case is tried. */
+typedef struct step_plan {
+    unsigned classes; /* that its form is always in */
+    size_t horizon;   /* 1 + the index of the last variable that it depends on; 0 if none */
+} step_plan;
+
+typedef struct search {
+    const form_task *origin;
+    const onag_step *steps;
+    size_t step_count;
+    step_plan *plans;
+    uint64_t batch;
+    _Atomic uint64_t next_case;
+    _Atomic uint64_t first_failure; /* so far; the number of cases while there is none */
+    _Atomic uint64_t left_out;
+    atomic_bool met_large_form;
+} search;
+
+/* What a step comes to in the current case; 0 until it is needed. */
+typedef struct step_state {
+    form_id form;
+    game_id value;
+    size_t choice; /* of a variable */
+} step_state;
+
+/* One worker's view. A form is made only where its value will not do, so a search by value leaves
+ * nothing behind for each case. */
+typedef struct trial {
+    form_task task;
+    const onag_step *steps;
+    const step_plan *plans;
+    size_t step_count;
+    step_state *states;
+    bool is_left_out; /* the current case */
+} trial;
+
+/* ---- One case ---- */
+
+static game_id value_at(trial *self, size_t index);
+
+static form_id form_at(trial *self, size_t index)
+{
+    const onag_step *step = &self->steps[index];
+    step_state *state = &self->states[index];
+    if (step->kind <= ONAG_STEP_VARIABLE) {
+        return step->forms[state->choice].handle;
+    }
+    if (state->form != NO_FORM || !stack_check(self->task.ctx)) {
+        return state->form;
+    }
+    if (step->kind == ONAG_STEP_NEG) {
+        state->form = form_neg(&self->task, form_at(self, step->first));
+    } else if (step->kind == ONAG_STEP_ADD) {
+        state->form =
+            form_add(&self->task, form_at(self, step->first), form_at(self, step->second));
+    } else if (step->kind == ONAG_STEP_MUL) {
+        state->form =
+            form_mul(&self->task, form_at(self, step->first), form_at(self, step->second));
+    } else {
+        state->form = form_canonical(value_at(self, index));
+    }
+    return state->form;
+}
+
+static game_id product_at(trial *self, size_t index)
+{
+    const size_t x = self->steps[index].first;
+    const size_t y = self->steps[index].second;
+    if ((self->plans[index].classes & CLASS_NUMERIC) != 0) {
+        return product_of_numbers(&self->task, value_at(self, x), value_at(self, y));
+    }
+    return value_of_product(&self->task, form_at(self, x), form_at(self, y));
+}
+
+static game_id work_out_value(trial *self, size_t index)
+{
+    const onag_step *step = &self->steps[index];
+    switch (step->kind) {
+    case ONAG_STEP_NEG:
+        return game_neg(self->task.ctx, value_at(self, step->first));
+    case ONAG_STEP_ADD:
+        return value_of_sum(&self->task, value_at(self, step->first), value_at(self, step->second));
+    case ONAG_STEP_MUL:
+        return product_at(self, index);
+    case ONAG_STEP_VALUE:
+        return value_at(self, step->first);
+    case ONAG_STEP_BIRTHDAY:
+        return game_birthday(self->task.ctx, value_at(self, step->first));
+    case ONAG_STEP_LEFT_STOP:
+        return game_stop(self->task.ctx, value_at(self, step->first), ONAG_LEFT);
+    case ONAG_STEP_RIGHT_STOP:
+        return game_stop(self->task.ctx, value_at(self, step->first), ONAG_RIGHT);
+    default:
+        return form_value(&self->task, form_at(self, index));
+    }
+}
+
+static game_id value_at(trial *self, size_t index)
+{
+    if (self->states[index].value == NO_GAME && stack_check(self->task.ctx)) {
+        self->states[index].value = work_out_value(self, index);
+    }
+    return self->states[index].value;
+}
+
+static bool holds_at(trial *self, size_t index)
+{
+    const onag_step *step = &self->steps[index];
+    if (!stack_check(self->task.ctx)) {
+        return false;
+    }
+    switch (step->kind) {
+    case ONAG_STEP_RELATED: {
+        const game_id first = value_at(self, step->first);
+        const game_id second = value_at(self, step->second);
+        return (step->relations >> game_compare(self->task.ctx, first, second) & 1U) != 0;
+    }
+    case ONAG_STEP_IDENTICAL:
+        return forms_are_identical(&self->task, form_at(self, step->first),
+                                   form_at(self, step->second));
+    case ONAG_STEP_NOT:
+        return !holds_at(self, step->first);
+    case ONAG_STEP_AND:
+        return holds_at(self, step->first) && holds_at(self, step->second);
+    case ONAG_STEP_OR:
+        return holds_at(self, step->first) || holds_at(self, step->second);
+    default:
+        self->is_left_out |= !holds_at(self, step->first);
+        return self->is_left_out || holds_at(self, step->second);
+    }
+}
+
+/* Sets the variables, and forgets what depends on those that changed. */
+static void choose_case(trial *self, uint64_t number)
+{
+    size_t first_changed = self->step_count;
+    for (size_t i = self->step_count; i-- > 0;) {
+        if (self->steps[i].kind == ONAG_STEP_VARIABLE) {
+            const size_t choice = number % self->steps[i].form_count;
+            number /= self->steps[i].form_count;
+            first_changed = choice != self->states[i].choice ? i : first_changed;
+            self->states[i].choice = choice;
+        }
+    }
+    for (size_t i = first_changed; i < self->step_count; i++) {
+        if (self->plans[i].horizon > first_changed) {
+            self->states[i].form = NO_FORM;
+            self->states[i].value = NO_GAME;
+        }
+    }
+    self->task.steps_left = MAX_FORM_STEPS;
+    self->is_left_out = false;
+}
+
+/* ---- All cases ---- */
+
+static void report_failure(search *job, uint64_t number)
+{
+    uint64_t first = atomic_load(&job->first_failure);
+    while (number < first && !atomic_compare_exchange_weak(&job->first_failure, &first, number)) {
+    }
+}
+
+static bool is_open(const search *job, uint64_t number)
+{
+    return number < atomic_load_explicit(&job->first_failure, memory_order_relaxed) &&
+           !failed(job->origin->ctx);
+}
+
+/* Batches are claimed in order, and only cases after a failure are dropped, so the first failure
+ * is found whatever the number of workers. */
+static void try_cases(onag_context *ctx, unsigned worker, void *shared)
+{
+    (void)worker;
+    search *job = shared;
+    trial self = {*job->origin, job->steps, job->plans, job->step_count, NULL, false};
+    self.states = mem_zeroed(ctx, job->step_count, sizeof *self.states);
+    uint64_t first = 0;
+    uint64_t left_out = 0;
+    while (self.states != NULL &&
+           is_open(job, first = atomic_fetch_add(&job->next_case, job->batch))) {
+        uint64_t number = first;
+        for (; number < first + job->batch && is_open(job, number); number++) {
+            choose_case(&self, number);
+            if (!holds_at(&self, job->step_count - 1) && !self.is_left_out && !failed(ctx)) {
+                report_failure(job, number);
+            }
+            left_out += self.is_left_out;
+        }
+        progress_advance(ctx, number - first);
+    }
+    atomic_fetch_add(&job->left_out, left_out);
+    if (self.task.is_too_large) {
+        atomic_store(&job->met_large_form, true);
+    }
+    mem_free(ctx, self.states);
+}
+
+static void run_search(search *job, uint64_t cases, unsigned workers)
+{
+    const uint64_t batch = cases / workers / BATCHES_PER_WORKER + 1;
+    job->batch = batch < MAX_BATCH ? batch : MAX_BATCH;
+    atomic_store(&job->next_case, 0);
+    atomic_store(&job->left_out, 0);
+    atomic_store(&job->first_failure, cases);
+    progress_start(job->origin->ctx, "cases", cases);
+    games_run_workers(job->origin->ctx, workers, try_cases, job);
+    progress_start(job->origin->ctx, NULL, 0);
+    task_trim(job->origin);
+}
+
+/* ---- Planning ---- */
+
+static bool gives_truth(const onag_step *step)
+{
+    return step->kind >= ONAG_STEP_RELATED;
+}
+
+static void refuse_step(onag_context *ctx, size_t index, const char *fault)
+{
+    fail(ctx, ONAG_DOMAIN, "step %zu of the claim %s", index, fault);
+}
+
+static step_plan plan_of_forms(form_task *task, const onag_step *step, size_t index)
+{
+    const bool varies = step->kind == ONAG_STEP_VARIABLE;
+    if (varies ? step->form_count == 0 : step->form_count != 1) {
+        refuse_step(task->ctx, index, varies ? "has no forms to try" : "must have one form");
+    }
+    step_plan plan = {EVERY_CLASS, varies ? index + 1 : 0};
+    for (size_t i = 0; i < step->form_count && budget_poll(task->ctx); i++) {
+        const form_id form = form_of(task, step->forms[i]);
+        task->steps_left = MAX_FORM_STEPS;
+        plan.classes &= form_classes(task, form);
+    }
+    return plan;
+}
+
+static step_plan plan_of_operation(onag_context *ctx, const search *job, size_t index)
+{
+    const onag_step *step = &job->steps[index];
+    const bool gives_number = step->kind >= ONAG_STEP_BIRTHDAY && !gives_truth(step);
+    const bool is_unary = step->kind == ONAG_STEP_NEG || step->kind == ONAG_STEP_VALUE ||
+                          step->kind == ONAG_STEP_NOT || gives_number;
+    const size_t operands[2] = {step->first, is_unary ? step->first : step->second};
+    step_plan plan = {EVERY_CLASS, 0};
+    for (size_t i = 0; i < 2; i++) {
+        if (operands[i] >= index ||
+            gives_truth(&job->steps[operands[i]]) != (step->kind >= ONAG_STEP_NOT)) {
+            refuse_step(ctx, index, "needs earlier steps of the right kind as its operands");
+            return plan;
+        }
+        const step_plan *operand = &job->plans[operands[i]];
+        plan.classes &= operand->classes;
+        plan.horizon = operand->horizon > plan.horizon ? operand->horizon : plan.horizon;
+    }
+    if (gives_number) {
+        plan.classes = CLASS_NUMERIC;
+    }
+    return plan;
+}
+
+/* Returns the number of cases. */
+static uint64_t plan_search(form_task *task, search *job)
+{
+    onag_context *ctx = task->ctx;
+    double cases = 1;
+    for (size_t i = 0; i < job->step_count && !failed(ctx); i++) {
+        const onag_step *step = &job->steps[i];
+        if (step->kind > ONAG_STEP_GIVEN) {
+            refuse_step(ctx, i, "is of no known kind");
+        } else if (step->kind <= ONAG_STEP_VARIABLE) {
+            job->plans[i] = plan_of_forms(task, step, i);
+            cases *= (double)step->form_count;
+        } else {
+            job->plans[i] = plan_of_operation(ctx, job, i);
+        }
+    }
+    if (cases > (double)ONAG_MAX_CASES) {
+        fail(ctx, ONAG_LIMIT, "past the limit of 2^40 cases for a check");
+    }
+    return failed(ctx) ? 0 : (uint64_t)cases;
+}
+
+onag_status onag_form_check(onag_context *ctx, onag_verdict *out, const onag_step *steps,
+                            size_t step_count)
+{
+    if (step_count == 0 || !gives_truth(&steps[step_count - 1])) {
+        fail(ctx, ONAG_DOMAIN, "the last step of a claim must give a truth");
+    }
+    form_task task;
+    if (!task_start(ctx, &task)) {
+        return finish(ctx);
+    }
+    search job = {.origin = &task, .steps = steps, .step_count = step_count};
+    job.plans = mem_zeroed(ctx, step_count, sizeof *job.plans);
+    const uint64_t cases = job.plans == NULL ? 0 : plan_search(&task, &job);
+    if (cases > 0) {
+        const unsigned workers = cases < FEWEST_PARALLEL_CASES ? 1 : ctx->threads;
+        run_search(&job, cases, workers);
+        /* A form too large in a later case must not hide a counterexample in an earlier one. */
+        if (workers > 1 && atomic_load(&job.met_large_form) && recover(ctx, ONAG_LIMIT)) {
+            run_search(&job, cases, 1);
+        }
+    }
+    if (!failed(ctx)) {
+        const uint64_t first = atomic_load(&job.first_failure);
+        *out = first < cases
+                   ? (onag_verdict){.counterexample = first}
+                   : (onag_verdict){.holds = true, .cases = cases - atomic_load(&job.left_out)};
+    }
+    mem_free(ctx, job.plans);
+    return finish(ctx);
+}

@@ -1,0 +1,268 @@
+/* The public functions on games, but for their theory. */
+#include "games/short/dyadic.h"
+#include "games/theory/theory.h"
+
+struct onag_game_list {
+    object base;
+    size_t count;
+    game_id items[];
+};
+
+game_id checked_game(onag_context *ctx, onag_game g)
+{
+    const game_store *store = store_of(ctx);
+    if (store == NULL) {
+        return NO_GAME;
+    }
+    if (g.handle < store->zero || g.handle >= arena_mark(&store->records)) {
+        fail(ctx, ONAG_DOMAIN, "the handle %lu is not a game of this context",
+             (unsigned long)g.handle);
+        return NO_GAME;
+    }
+    return g.handle;
+}
+
+onag_player checked_player(onag_context *ctx, onag_player player)
+{
+    if (player != ONAG_LEFT && player != ONAG_RIGHT) {
+        fail(ctx, ONAG_DOMAIN, "a player is ONAG_LEFT or ONAG_RIGHT");
+        return ONAG_LEFT;
+    }
+    return player;
+}
+
+onag_status finish_game(onag_context *ctx, onag_game *out, game_id result)
+{
+    if (!failed(ctx)) {
+        out->handle = result;
+    }
+    return finish(ctx);
+}
+
+onag_status finish_game_list(onag_context *ctx, onag_game_list **out, game_span games)
+{
+    const size_t mark = pool_mark(ctx);
+    onag_game_list *list = object_new(ctx, sizeof *list, games.count, sizeof(game_id), NULL);
+    if (list != NULL) {
+        for (; list->count < games.count; list->count++) {
+            list->items[list->count] = games.items[list->count];
+        }
+        games_sort(ctx, list->items, list->count);
+    }
+    return finish_object(ctx, mark, out, list);
+}
+
+/* ---- Making games ---- */
+
+static game_id from_rational(onag_context *ctx, const mpq_t x)
+{
+    const size_t exponent = mpz_sizeinbase(mpq_denref(x), 2) - 1;
+    if (mpz_sgn(mpq_denref(x)) <= 0 || mpz_scan1(mpq_denref(x), 0) != exponent) {
+        fail(ctx, ONAG_DOMAIN, "a number is a short game only if its denominator is a power of 2");
+    }
+    return game_dyadic(ctx, mpq_numref(x), exponent);
+}
+
+void game_to_rational(onag_context *ctx, mpq_t out, game_id x)
+{
+    if (!failed(ctx)) {
+        mpz_t view;
+        mpq_set_z(out, game_numerator(ctx, view, x));
+        mpq_div_2exp(out, out, game_exponent(ctx, x));
+    }
+}
+
+static void to_integer(onag_context *ctx, mpz_t out, game_id n)
+{
+    if (!failed(ctx)) {
+        mpz_t view;
+        mpz_set(out, game_numerator(ctx, view, n));
+    }
+}
+
+onag_status onag_game_from_long(onag_context *ctx, onag_game *out, long n)
+{
+    return finish_game(ctx, out, game_integer(ctx, n));
+}
+
+onag_status onag_game_from_mpq(onag_context *ctx, onag_game *out, const mpq_t x)
+{
+    return finish_game(ctx, out, from_rational(ctx, x));
+}
+
+onag_status onag_game_from_parts(onag_context *ctx, onag_game *out, const mpq_t x, const mpz_t ups,
+                                 const mpz_t nimber)
+{
+    if (mpz_sgn(nimber) < 0) {
+        fail(ctx, ONAG_DOMAIN, "a nimber has a natural number of counters");
+    }
+    const up_star parts = {from_rational(ctx, x), game_dyadic(ctx, ups, 0),
+                           game_dyadic(ctx, nimber, 0)};
+    return finish_game(ctx, out, game_up_star(ctx, parts));
+}
+
+static game_span list_arguments(onag_context *ctx, game_vector *list, const onag_game *games,
+                                size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        vector_push(ctx, list, checked_game(ctx, games[i]));
+    }
+    return vector_span(list);
+}
+
+onag_status onag_game_from_options(onag_context *ctx, onag_game *out, const onag_game *left,
+                                   size_t left_count, const onag_game *right, size_t right_count)
+{
+    game_builder lists;
+    builder_start(&lists);
+    const game_id g = game_make(ctx, list_arguments(ctx, &lists.best[ONAG_LEFT], left, left_count),
+                                list_arguments(ctx, &lists.best[ONAG_RIGHT], right, right_count));
+    builder_free(ctx, &lists);
+    return finish_game(ctx, out, g);
+}
+
+onag_status onag_game_born_by(onag_context *ctx, onag_game_list **out, size_t day)
+{
+    game_vector games;
+    vector_start(&games);
+    games_born_by(ctx, &games, day);
+    const onag_status status = finish_game_list(ctx, out, vector_span(&games));
+    vector_free(ctx, &games);
+    return status;
+}
+
+/* ---- Arithmetic and order ---- */
+
+onag_status onag_game_neg(onag_context *ctx, onag_game *out, onag_game g)
+{
+    return finish_game(ctx, out, game_neg(ctx, checked_game(ctx, g)));
+}
+
+onag_status onag_game_add(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
+{
+    return finish_game(ctx, out, game_add(ctx, checked_game(ctx, g), checked_game(ctx, h)));
+}
+
+onag_status onag_game_sub(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
+{
+    return finish_game(ctx, out, game_sub(ctx, checked_game(ctx, g), checked_game(ctx, h)));
+}
+
+onag_status onag_game_mul_mpz(onag_context *ctx, onag_game *out, onag_game g, const mpz_t n)
+{
+    return finish_game(ctx, out, game_multiple(ctx, checked_game(ctx, g), n));
+}
+
+onag_status onag_game_compare(onag_context *ctx, onag_relation *out, onag_game g, onag_game h)
+{
+    const onag_relation relation = game_compare(ctx, checked_game(ctx, g), checked_game(ctx, h));
+    if (!failed(ctx)) {
+        *out = relation;
+    }
+    return finish(ctx);
+}
+
+onag_status onag_game_order(onag_context *ctx, int *out, onag_game g, onag_game h)
+{
+    const int order = game_order(ctx, checked_game(ctx, g), checked_game(ctx, h));
+    if (!failed(ctx)) {
+        *out = order;
+    }
+    return finish(ctx);
+}
+
+onag_status onag_game_outcome(onag_context *ctx, onag_outcome *out, onag_game g)
+{
+    const onag_outcome outcome = game_outcome(ctx, checked_game(ctx, g));
+    if (!failed(ctx)) {
+        *out = outcome;
+    }
+    return finish(ctx);
+}
+
+/* ---- Looking inside ---- */
+
+onag_status onag_game_is(onag_context *ctx, bool *out, onag_game g, onag_game_class kind)
+{
+    const bool is_member = game_is(ctx, checked_game(ctx, g), kind);
+    if (!failed(ctx)) {
+        *out = is_member;
+    }
+    return finish(ctx);
+}
+
+onag_status onag_game_to_mpq(onag_context *ctx, mpq_t out, onag_game g)
+{
+    if (!game_is_number(ctx, checked_game(ctx, g))) {
+        fail(ctx, ONAG_DOMAIN, "the game is not a number");
+    }
+    game_to_rational(ctx, out, g.handle);
+    return finish(ctx);
+}
+
+onag_status onag_game_to_parts(onag_context *ctx, mpq_t x, mpz_t ups, mpz_t nimber, onag_game g)
+{
+    up_star parts;
+    if (game_parts(ctx, checked_game(ctx, g), &parts)) {
+        game_to_rational(ctx, x, parts.number);
+        to_integer(ctx, ups, parts.ups);
+        to_integer(ctx, nimber, parts.nimber);
+    } else {
+        fail(ctx, ONAG_DOMAIN, "the game is not a number plus ups plus a nimber");
+    }
+    return finish(ctx);
+}
+
+onag_status onag_game_options(onag_context *ctx, onag_game_list **out, onag_game g,
+                              onag_player player)
+{
+    return finish_game_list(ctx, out,
+                            game_options(ctx, checked_game(ctx, g), checked_player(ctx, player)));
+}
+
+onag_status onag_game_birthday(onag_context *ctx, mpz_t out, onag_game g)
+{
+    to_integer(ctx, out, game_birthday(ctx, checked_game(ctx, g)));
+    return finish(ctx);
+}
+
+onag_status onag_game_stop(onag_context *ctx, onag_game *out, onag_game g, onag_player player)
+{
+    return finish_game(ctx, out, game_stop(ctx, checked_game(ctx, g), checked_player(ctx, player)));
+}
+
+onag_status onag_game_to_string(onag_context *ctx, char **out, onag_game g, onag_notation notation)
+{
+    text_buffer text = text_start(ctx);
+    text_game(&text, checked_game(ctx, g), notation);
+    return finish_text(&text, out);
+}
+
+onag_status onag_game_brackets(onag_context *ctx, char **out, onag_game g)
+{
+    text_buffer text = text_start(ctx);
+    text_brackets(&text, checked_game(ctx, g));
+    return finish_text(&text, out);
+}
+
+/* ---- Lists ---- */
+
+size_t onag_game_list_count(const onag_game_list *list)
+{
+    return list != NULL ? list->count : 0;
+}
+
+onag_game onag_game_list_get(const onag_game_list *list, size_t index)
+{
+    return (onag_game){index < onag_game_list_count(list) ? list->items[index] : NO_GAME};
+}
+
+onag_game_list *onag_game_list_retain(const onag_game_list *list)
+{
+    return object_retain(list);
+}
+
+void onag_game_list_release(onag_context *ctx, const onag_game_list *list)
+{
+    object_release(ctx, list);
+}

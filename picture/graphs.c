@@ -1,0 +1,235 @@
+/* Pictures of games: the graph of the moves in one, and the order among several. */
+#include "base/budget.h"
+#include "base/sort.h"
+#include "base/table.h"
+#include "calc/value/value.h"
+#include "picture/graphviz.h"
+
+enum {
+    /* Graphviz takes minutes over a graph that is much larger, and sooner if it is deep. */
+    MAX_LAID_OUT_POSITIONS = 300,
+    MAX_LAID_OUT_GAMES = 1500,
+    MAX_GRAPH_NODES = 5000,
+    /* Past this many positions, those with names are not opened. */
+    MAX_OPENED_POSITIONS = 40,
+    MAX_NAME_LENGTH = 24,
+    MAX_NAMED_BIRTHDAY = 12
+};
+
+static size_t node_limit(onag_picture_format format)
+{
+    return format == ONAG_DOT ? MAX_GRAPH_NODES : MAX_LAID_OUT_POSITIONS;
+}
+
+static bool graph_fits(onag_context *ctx, size_t count, size_t limit)
+{
+    if (picture_fits(ctx, count, MAX_GRAPH_NODES, "nodes") && count > limit) {
+        fail(ctx, ONAG_LIMIT,
+             "past the limit of %zu nodes in this graph as SVG; a .dot file takes %d", limit,
+             MAX_GRAPH_NODES);
+    }
+    return !failed(ctx);
+}
+
+static bool is_born_by(onag_context *ctx, onag_game g, unsigned long day)
+{
+    mpz_t birthday;
+    mpz_init(birthday);
+    const bool is_born =
+        succeeded(ctx, onag_game_birthday(ctx, birthday, g)) && mpz_cmp_ui(birthday, day) <= 0;
+    mpz_clear(birthday);
+    return is_born;
+}
+
+static const char *game_text(onag_context *ctx, onag_game g)
+{
+    char *text = NULL;
+    return take_string(ctx, onag_game_to_string(ctx, &text, g, ONAG_UNICODE), &text);
+}
+
+/* ---- Moves ---- */
+
+/* "" for a game that takes long to write: its moves describe it better. */
+static const char *position_label(onag_context *ctx, onag_game g)
+{
+    if (game_has_class(ctx, g, ONAG_GAME_NUMBER_UP_STAR)) {
+        return short_label(ctx, game_text(ctx, g));
+    }
+    const char *text = is_born_by(ctx, g, MAX_NAMED_BIRTHDAY) ? game_text(ctx, g) : "";
+    return count_characters(text) <= MAX_NAME_LENGTH ? text : "";
+}
+
+typedef struct move_graph {
+    text_buffer *dot;
+    hash_table ids;   /* from the key of a form to its node */
+    size_t limit;     /* the walk ends at the first node past it */
+    bool opens_names; /* false only for a canonical form */
+} move_graph;
+
+static size_t add_position(move_graph *graph, onag_form x);
+
+static void add_moves(move_graph *graph, size_t id, onag_form x, onag_player player)
+{
+    onag_context *ctx = graph->dot->ctx;
+    const pen stroke = {player == ONAG_LEFT ? LEFT_BLUE : RIGHT_RED, 2, false};
+    onag_form_list *options = NULL;
+    if (!succeeded(ctx, onag_form_options(ctx, &options, x, player))) {
+        return;
+    }
+    for (size_t i = 0; i < onag_form_list_count(options) && graph->ids.count <= graph->limit; i++) {
+        dot_edge(graph->dot, id, add_position(graph, onag_form_list_get(options, i)), stroke, "");
+    }
+    onag_form_list_release(ctx, options);
+}
+
+static size_t add_position(move_graph *graph, onag_form x)
+{
+    onag_context *ctx = graph->dot->ctx;
+    uint64_t id = graph->ids.count;
+    onag_game g = {0};
+    if (!stack_check(ctx) || !succeeded(ctx, onag_form_value(ctx, &g, x))) {
+        return id;
+    }
+    /* A canonical form is known by its value, which spares unfolding what is not opened. */
+    uint64_t key = g.handle;
+    if ((graph->opens_names && !succeeded(ctx, onag_form_key(ctx, &key, x))) ||
+        table_get(&graph->ids, key, &id) || !table_add(ctx, &graph->ids, key, id) ||
+        graph->ids.count > graph->limit) {
+        return id;
+    }
+    const size_t mark = pool_mark(ctx);
+    dot_node(graph->dot, id, position_label(ctx, g), id == 0);
+    pool_drain(ctx, mark);
+    if (graph->opens_names || !game_has_class(ctx, g, ONAG_GAME_NUMBER_UP_STAR)) {
+        add_moves(graph, id, x, ONAG_LEFT);
+        add_moves(graph, id, x, ONAG_RIGHT);
+    }
+    return id;
+}
+
+/* Starts the text afresh. Returns the number of nodes, or one more than the limit. */
+static size_t write_moves(text_buffer *dot, onag_form x, size_t limit, bool opens_names)
+{
+    move_graph graph = {dot, {0}, limit, opens_names};
+    text_truncate(dot, 0);
+    dot_start(dot, "The moves of a game", "");
+    add_position(&graph, x);
+    const size_t count = graph.ids.count;
+    table_clear(dot->ctx, &graph.ids);
+    return count;
+}
+
+onag_status onag_draw_form(onag_context *ctx, char **out, onag_form x, onag_picture_format format)
+{
+    text_buffer dot = text_start(ctx);
+    graph_fits(ctx, write_moves(&dot, x, node_limit(format), true), node_limit(format));
+    dot_end(&dot, format);
+    return finish_text(&dot, out);
+}
+
+onag_status onag_draw_game(onag_context *ctx, char **out, onag_game g, onag_picture_format format)
+{
+    text_buffer dot = text_start(ctx);
+    onag_form x = {0};
+    if (succeeded(ctx, onag_form_from_game(ctx, &x, g)) &&
+        (!is_born_by(ctx, g, MAX_OPENED_POSITIONS) ||
+         write_moves(&dot, x, MAX_OPENED_POSITIONS, true) > MAX_OPENED_POSITIONS)) {
+        graph_fits(ctx, write_moves(&dot, x, node_limit(format), false), node_limit(format));
+    }
+    dot_end(&dot, format);
+    return finish_text(&dot, out);
+}
+
+/* ---- Order ---- */
+
+static int order_games(onag_context *ctx, const void *first, const void *second)
+{
+    int order = 0;
+    succeeded(ctx,
+              onag_game_order(ctx, &order, *(const onag_game *)first, *(const onag_game *)second));
+    return order;
+}
+
+/* A sorted copy without repeats, in the pool. */
+static const onag_game *distinct_games(onag_context *ctx, const onag_game *games, size_t *count)
+{
+    onag_game *copy = pool_array(ctx, *count, sizeof *copy);
+    for (size_t i = 0; copy != NULL && i < *count; i++) {
+        copy[i] = games[i];
+    }
+    size_t kept = 0;
+    if (copy != NULL && sort_items(ctx, copy, *count, sizeof *copy, order_games)) {
+        for (size_t i = 0; i < *count; i++) {
+            if (kept == 0 || copy[i].handle != copy[kept - 1].handle) {
+                copy[kept++] = copy[i];
+            }
+        }
+    }
+    *count = kept;
+    return copy;
+}
+
+/* A row of bits for each game: which games are below it. */
+typedef struct order_matrix {
+    uint64_t *bits;
+    size_t row_words;
+} order_matrix;
+
+static uint64_t *row_of(order_matrix matrix, size_t i)
+{
+    return matrix.bits + i * matrix.row_words;
+}
+
+static bool has_bit(const uint64_t *row, size_t j)
+{
+    return (row[j / 64] >> j % 64 & 1U) != 0;
+}
+
+static void write_covers(text_buffer *dot, const onag_game *games, size_t count)
+{
+    onag_context *ctx = dot->ctx;
+    const size_t words = count / 64 + 1;
+    /* The spare last row gathers what lies two steps or more below a game. */
+    const order_matrix below = {pool_array(ctx, (count + 1) * words, sizeof(uint64_t)), words};
+    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
+        for (size_t j = 0; j < count; j++) {
+            onag_relation relation = ONAG_EQUAL;
+            succeeded(ctx, onag_game_compare(ctx, &relation, games[j], games[i]));
+            row_of(below, i)[j / 64] |= (uint64_t)(relation == ONAG_LESS) << j % 64;
+        }
+    }
+    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
+        uint64_t *far_below = row_of(below, count);
+        for (size_t word = 0; word < words; word++) {
+            far_below[word] = 0;
+        }
+        for (size_t j = 0; j < count; j++) {
+            for (size_t word = 0; has_bit(row_of(below, i), j) && word < words; word++) {
+                far_below[word] |= row_of(below, j)[word];
+            }
+        }
+        for (size_t j = 0; j < count; j++) {
+            if (has_bit(row_of(below, i), j) && !has_bit(far_below, j)) {
+                dot_edge(dot, i, j, (pen){FAINT_INK, 1, false}, "");
+            }
+        }
+    }
+}
+
+onag_status onag_draw_order(onag_context *ctx, char **out, const onag_game *games, size_t count,
+                            onag_picture_format format)
+{
+    const size_t mark = pool_mark(ctx);
+    text_buffer dot = text_start(ctx);
+    games = distinct_games(ctx, games, &count);
+    if (graph_fits(ctx, count, format == ONAG_DOT ? MAX_GRAPH_NODES : MAX_LAID_OUT_GAMES)) {
+        dot_start(&dot, "The order of games", "graph [ranksep=0.3]; edge [arrowhead=none];");
+        for (size_t i = 0; i < count; i++) {
+            dot_node(&dot, i, short_label(ctx, game_text(ctx, games[i])), false);
+        }
+        write_covers(&dot, games, count);
+        dot_end(&dot, format);
+    }
+    pool_drain(ctx, mark);
+    return finish_text(&dot, out);
+}

@@ -1,0 +1,64 @@
+/* Writing SVG. Coordinates are whole pixels, so that no locale can change how they print. */
+#ifndef PICTURE_SVG_H
+#define PICTURE_SVG_H
+
+#include "base/text.h"
+
+#include <onag/picture.h>
+
+#define LEFT_BLUE "#1f5fd0"
+#define RIGHT_RED "#d62b2b"
+#define EITHER_GREEN "#1e9645"
+#define INK "#1c1c1c"
+#define FAINT_INK "#6b6b6b"
+#define RULE_GREY "#d9d9d9"
+#define PAPER "#ffffff"
+#define TINT "#eef1f6"
+#define FONT "DejaVu Sans, Helvetica, Arial, sans-serif"
+
+enum { MARGIN = 20, FONT_SIZE = 16, MAX_LABEL_LENGTH = 40 };
+
+typedef struct point {
+    long x;
+    long y;
+} point;
+
+typedef struct pen {
+    const char *colour;
+    int width;
+    bool is_dashed;
+} pen;
+
+typedef enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } anchor;
+
+/* The colour of the letter B, R or G. */
+const char *colour_of_letter(char letter);
+
+size_t count_characters(const char *utf8);
+
+/* An estimate, in pixels. */
+long label_width(const char *label);
+
+/* The label, or its start and an ellipsis if it is too long; lasts until the pool is drained. */
+const char *short_label(onag_context *ctx, const char *label);
+
+/* Fails unless SVG is the format asked for. */
+void require_svg(onag_context *ctx, onag_picture_format format, const char *picture);
+
+/* Fails if there are more parts than the limit. */
+bool picture_fits(onag_context *ctx, size_t count, size_t limit, const char *parts);
+
+void svg_start(text_buffer *svg, point size, const char *title);
+void svg_end(text_buffer *svg);
+
+void svg_line(text_buffer *svg, point from, point to, pen stroke);
+void svg_curve(text_buffer *svg, point from, point towards, point to, pen stroke);
+void svg_circle(text_buffer *svg, point centre, long radius, const char *fill, pen stroke);
+void svg_box(text_buffer *svg, point corner, point size, long rounding, const char *fill,
+             pen stroke);
+
+/* `at` is level with the middle of the text. `raised` is a superscript, or NULL. */
+void svg_label(text_buffer *svg, point at, anchor side, const char *colour, const char *label,
+               const char *raised);
+
+#endif

@@ -1,0 +1,222 @@
+/* A cut in braces, and the working that leads to its value. */
+#include "surreal/cut/cut.h"
+
+#include "base/budget.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { MAX_EXPLAINED_TERMS = 20 };
+
+static void print_cut(text_buffer *text, const onag_cut *cut, onag_notation notation)
+{
+    text_choose(text, notation, "{", "{", "\\{");
+    for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
+        for (size_t i = 0; i < onag_cut_count(cut, side); i++) {
+            const onag_sequence *item = onag_cut_get(cut, side, i);
+            text_append(text, i > 0 ? ", " : "");
+            if (cut->origin == CUT_INVERSE && !seq_is_constant(item)) {
+                seq_print_sampled(text, item, notation);
+            } else {
+                seq_print(text, item, notation);
+            }
+        }
+        if (side == ONAG_LEFT) {
+            text_choose(text, notation, "|", "|", " \\mid ");
+        }
+    }
+    text_choose(text, notation, "}", "}", "\\}");
+}
+
+onag_status onag_cut_to_string(onag_context *ctx, char **out, const onag_cut *cut,
+                               onag_notation notation)
+{
+    if (failed(ctx)) {
+        return finish(ctx);
+    }
+    const size_t mark = pool_mark(ctx);
+    text_buffer text = text_start(ctx);
+    print_cut(&text, cut, notation);
+    pool_drain(ctx, mark);
+    return finish_text(&text, out);
+}
+
+/* ---- Sentences with mathematics in them ---- */
+
+typedef struct page {
+    text_buffer text;
+    onag_notation notation;
+} page;
+
+/* Writes words, with %x for a number, %s a sequence, %c a cut, %w words and %m a formula. */
+static void say(page *out, const char *format, ...)
+{
+    text_buffer *text = &out->text;
+    const char *words = out->notation == ONAG_LATEX ? "\\text{%.*s}" : "%.*s";
+    va_list arguments;
+    va_start(arguments, format);
+    while (*format != '\0' && !failed(text->ctx)) {
+        const size_t length = strcspn(format, "%\n");
+        if (length > 0) {
+            text_printf(text, words, (int)length, format);
+            format += length;
+            continue;
+        }
+        if (*format++ == '\n') {
+            text_append(text, "\n");
+            continue;
+        }
+        const void *part = va_arg(arguments, const void *);
+        switch (*format++) {
+        case 'x':
+            num_print(text, part, out->notation);
+            break;
+        case 's':
+            seq_print(text, part, out->notation);
+            break;
+        case 'c':
+            print_cut(text, part, out->notation);
+            break;
+        case 'w':
+            text_printf(text, words, (int)strlen(part), (const char *)part);
+            break;
+        default:
+            text_append(text, part);
+        }
+    }
+    va_end(arguments);
+}
+
+/* ---- Where the options come from ---- */
+
+static const char *const side_names[] = {"left", "right"};
+
+static void explain_operands(page *out, const onag_cut *cut)
+{
+    for (size_t i = 0; i < 2; i++) {
+        say(out, "%m = %x = %c\n", i == 0 ? "x" : "y", cut_value(out->text.ctx, cut->operands[i]),
+            cut->operands[i]);
+    }
+}
+
+static void explain_product(page *out, const onag_cut *cut)
+{
+    static const char *const options[2][2][2] = {{{"xL", "xR"}, {"yL", "yR"}},
+                                                 {{"x^L", "x^R"}, {"y^L", "y^R"}}};
+    onag_context *ctx = out->text.ctx;
+    const bool is_latex = out->notation == ONAG_LATEX;
+    const onag_cut *x = cut->operands[0];
+    const onag_cut *y = cut->operands[1];
+    say(out,
+        "each option of the product is %m, with each side reduced to its extreme or its tail\n",
+        is_latex ? "x'y + xy' - x'y'" : "x'*y + x*y' - x'*y'");
+    for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
+        for (onag_player x_side = ONAG_LEFT; x_side <= ONAG_RIGHT; x_side++) {
+            const onag_player y_side = side == ONAG_LEFT ? x_side : opposite(x_side);
+            const onag_sequence *family = product_family(ctx, x, x_side, y, y_side);
+            if (family != NULL) {
+                say(out, "%w, from %m = %s and %m = %s: %s\n", side_names[side],
+                    options[is_latex][0][x_side], cut_reduced_side(ctx, x, x_side),
+                    options[is_latex][1][y_side], cut_reduced_side(ctx, y, y_side), family);
+            }
+        }
+    }
+}
+
+/* ---- Bounds ---- */
+
+/* Continues a sentence whose subject is some numbers that tend to the gap. */
+static void explain_tail(page *out, const gap *g)
+{
+    onag_context *ctx = out->text.ctx;
+    if (!stack_check(ctx)) {
+        return;
+    }
+    if (g->epsilon != NULL) {
+        say(out, "pass every ordinal less than %x", g->epsilon);
+        return;
+    }
+    const char *side = g->sign == UP ? "above" : "below";
+    if (!gap_is_adjacent(g->scale)) {
+        say(out, "lie %w %x, at distances whose leading exponents ", side, g->centre);
+        explain_tail(out, g->scale);
+        return;
+    }
+    const onag_number *unit = num_omega_power(ctx, g->scale->centre);
+    if (g->scale->sign == UP) {
+        say(out, "go %w %x by more than any real", side, g->centre);
+    } else {
+        say(out, "approach %x from %w, to within any positive real", g->centre, side);
+    }
+    if (!num_is_one(unit)) {
+        say(out, " multiple of %x", unit);
+    }
+    say(out, g->scale->sign == UP ? ", and no further" : ", and no closer");
+}
+
+static void explain_side(page *out, const cut_side *options, onag_player side)
+{
+    const char *extreme = side == ONAG_LEFT ? "greatest" : "least";
+    const gap *g = options->bound.gap;
+    if (gap_is_end(g)) {
+        say(out, "there is no %w option", side_names[side]);
+    } else if (!gap_is_adjacent(g)) {
+        say(out, "the %w options have no %w: they ", side_names[side], extreme);
+        explain_tail(out, g);
+    } else {
+        say(out, "the %w %w option is %x", extreme, side_names[side], g->centre);
+        if (options->bound.index != NULL) {
+            say(out, ", at %m = %x", "n", options->bound.index);
+        }
+    }
+    say(out, "\n");
+}
+
+/* ---- The value ---- */
+
+static void explain_value(page *out, const onag_cut *cut)
+{
+    onag_context *ctx = out->text.ctx;
+    if (!cut_is_number(ctx, cut)) {
+        say(out, "no number lies between the sides, so this is a game that is not a number");
+        return;
+    }
+    const onag_number *value = cut_value(ctx, cut);
+    const onag_number *head =
+        gap_common_head(ctx, cut->sides[ONAG_LEFT].bound.gap, cut->sides[ONAG_RIGHT].bound.gap);
+    if (!num_is_zero(head)) {
+        say(out, "every number between the sides starts with %x\n", head);
+    }
+    const onag_number *rest =
+        num_is_real(value) ? NULL : num_settle(ctx, num_sub(ctx, value, head));
+    for (size_t i = 0; i < num_term_count(rest) && i < MAX_EXPLAINED_TERMS; i++) {
+        const term t = num_term(ctx, rest, i);
+        say(out,
+            "%w term has the simplest exponent that fits, %x, and the simplest coefficient, %x\n",
+            i == 0 && num_is_zero(head) ? "the first" : "the next", t.exponent, t.coefficient);
+    }
+    say(out, "the simplest number between is %x", value);
+}
+
+onag_status onag_cut_explain(onag_context *ctx, char **out, const onag_cut *cut,
+                             onag_notation notation)
+{
+    if (failed(ctx)) {
+        return finish(ctx);
+    }
+    const size_t mark = pool_mark(ctx);
+    page working = {text_start(ctx), notation};
+    if (cut->origin == CUT_SUM) {
+        explain_operands(&working, cut);
+        say(&working, "each option of the sum is %m or %m\n", "x' + y", "x + y'");
+    } else if (cut->origin == CUT_PRODUCT) {
+        explain_operands(&working, cut);
+        explain_product(&working, cut);
+    }
+    say(&working, "the cut is %c\n", cut);
+    explain_side(&working, &cut->sides[ONAG_LEFT], ONAG_LEFT);
+    explain_side(&working, &cut->sides[ONAG_RIGHT], ONAG_RIGHT);
+    explain_value(&working, cut);
+    pool_drain(ctx, mark);
+    return finish_text(&working.text, out);
+}

@@ -1,0 +1,12 @@
+/* The roots of polynomials with surreal coefficients. */
+#ifndef SURREAL_POLYNOMIAL_ROOTS_H
+#define SURREAL_POLYNOMIAL_ROOTS_H
+
+#include "surreal/field/number.h"
+
+const onag_number *num_unknown(onag_context *ctx);
+
+/* Ascending, once each. */
+object_list *num_roots(onag_context *ctx, const onag_number *p, const onag_number *unknown);
+
+#endif

@@ -1,0 +1,295 @@
+/* The signs of a normal form, by the rules of Gonshor. */
+#include "surreal/signs/path.h"
+
+#include "base/budget.h"
+#include "surreal/real/real.h"
+#include "surreal/signs/tail.h"
+
+enum {
+    FIRST_PLACES = 16,
+    /* Terms that may come before a series settles into integer powers. */
+    MAX_STRAY_TERMS = 64,
+};
+
+static const ordinal *omega_to(onag_context *ctx, const ordinal *pluses, ulong more)
+{
+    return ord_omega_power(ctx, ord_add(ctx, pluses, ord_from_ui(ctx, more)));
+}
+
+/* ---- Coefficients ---- */
+
+void path_push_bits(onag_context *ctx, path *signs, int sign, const ordinal *pluses, const fmpz_t n,
+                    ulong count)
+{
+    const size_t mark = pool_mark(ctx);
+    while (count > 0 && budget_poll(ctx)) {
+        const int bit = fmpz_tstbit(n, count - 1);
+        fmpz repeats = 0;
+        for (; count > 0 && fmpz_tstbit(n, count - 1) == bit; count--) {
+            repeats++;
+        }
+        path_push_run(ctx, signs, bit != 0 ? sign : -sign, ord_monomial(ctx, pluses, &repeats));
+        pool_drain(ctx, mark);
+    }
+}
+
+/* Binary places `from` to `to` of r. */
+static void push_places(onag_context *ctx, path *signs, int sign, const ordinal *pluses,
+                        const onag_number *r, ulong from, ulong to)
+{
+    const onag_number *digits = to > from ? real_floor(ctx, r, to) : NULL;
+    if (digits != NULL) {
+        path_push_bits(ctx, signs, sign, pluses, fmpq_numref(&digits->rational), to - from);
+    }
+}
+
+/* n + 0.d1 d2 ... has n + 1 pluses and, unless it is an integer, a minus and then the digits. */
+void path_push_real(onag_context *ctx, path *signs, int sign, const ordinal *pluses,
+                    const onag_number *r, ulong places)
+{
+    const onag_number *whole =
+        num_is_integer(r) ? num_sub(ctx, r, num_one(ctx)) : real_floor(ctx, r, 0);
+    if (failed(ctx)) {
+        return;
+    }
+    path_push_run(ctx, signs, sign, ord_monomial(ctx, pluses, fmpq_numref(&whole->rational)));
+    if (!num_is_integer(r)) {
+        path_push_run(ctx, signs, -sign, ord_omega_power(ctx, pluses));
+        push_places(ctx, signs, sign, pluses, r, 0, places);
+    }
+}
+
+/* Returns whether r > 0 is not dyadic. The last 1 of a dyadic gives no sign. */
+static bool push_coefficient(onag_context *ctx, path *signs, int sign, const ordinal *pluses,
+                             const onag_number *r)
+{
+    if (num_is_one(r)) {
+        return false;
+    }
+    if (!real_is_dyadic(ctx, r)) {
+        path_push(ctx, signs,
+                  &(segment){.kind = SEGMENT_DIGITS,
+                             .sign = sign,
+                             .length = omega_to(ctx, pluses, 1),
+                             .pluses = pluses,
+                             .value = r,
+                             .place = BEFORE_INTEGER_PART});
+        return true;
+    }
+    r = real_decide_rational(ctx, r);
+    if (r != NULL) {
+        const ulong places = fmpz_val2(fmpq_denref(&r->rational));
+        path_push_real(ctx, signs, sign, pluses, r, places > 0 ? places - 1 : 0);
+    }
+    return false;
+}
+
+/* ---- Exponents ---- */
+
+const ordinal *segment_pluses(onag_context *ctx, const segment *part)
+{
+    if (part->kind == SEGMENT_RUN && part->sign < 0) {
+        return ord_from_ui(ctx, 0);
+    }
+    if (part->kind != SEGMENT_SERIES || part->length == NULL) {
+        return part->length;
+    }
+    /* A positive term with a dyadic coefficient has finitely many blocks of pluses. */
+    const tail_class found = classify_tail(ctx, part->value);
+    if (found == TAIL_UNKNOWN) {
+        return NULL;
+    }
+    return omega_to(ctx, part->pluses, found == TAIL_POSITIVE_DYADIC ? 1 : 2);
+}
+
+static const ordinal *count_pluses(onag_context *ctx, const path *signs)
+{
+    object_list *counts = list_new(ctx);
+    for (size_t i = 0; !failed(ctx) && i < signs->count; i++) {
+        list_push(ctx, counts, segment_pluses(ctx, signs->items[i]));
+    }
+    return ord_sum(ctx, counts);
+}
+
+/* Each sign of an exponent is repeated w^(p + 1) times, p being the pluses before it. Returns the
+ * pluses at the end; NULL if they are unknown, and then `signs` is open. */
+static const ordinal *push_lifted(onag_context *ctx, path *signs, int sign, const ordinal *pluses,
+                                  const path *exponent)
+{
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; pluses != NULL && budget_poll(ctx) && i < exponent->count; i++) {
+        const segment *part = exponent->items[i];
+        const ordinal *more = segment_pluses(ctx, part);
+        const ordinal *after = more != NULL ? ord_add(ctx, pluses, more) : NULL;
+        if (part->kind != SEGMENT_RUN) {
+            path_push(ctx, signs,
+                      &(segment){.kind = SEGMENT_LIFTED,
+                                 .sign = sign,
+                                 .length = after != NULL ? ord_omega_power(ctx, after) : NULL,
+                                 .pluses = pluses,
+                                 .inner = part});
+        } else if (part->sign > 0) {
+            path_push_run(ctx, signs, sign, ord_omega_power(ctx, after));
+        } else {
+            path_push_run(ctx, signs, -sign, ord_mul(ctx, omega_to(ctx, pluses, 1), part->length));
+        }
+        pluses = pool_keep(ctx, mark, after);
+    }
+    return pluses;
+}
+
+/* ---- Terms ---- */
+
+/* The exponent is reduced: it loses the minuses that it shares with the previous one, and the minus
+ * that follows the whole of that one after a non-dyadic coefficient. Exponents descend, so none
+ * that is earlier shares more. */
+static precedent push_term(onag_context *ctx, path *signs, precedent before, term next)
+{
+    const path *exponent = path_merged(ctx, num_signs(ctx, next.exponent));
+    const path *own = exponent;
+    const ordinal *pluses = ord_from_ui(ctx, 0);
+    if (before.exponent != NULL) {
+        walk *previous = walk_start(ctx, before.exponent);
+        walk *ahead = walk_start(ctx, exponent);
+        path *shared = list_new(ctx);
+        path *rest = list_new(ctx);
+        walk_together(ctx, previous, ahead, shared);
+        if (before.is_non_dyadic && walk_peek(ctx, previous) == NULL) {
+            walk_signs(ctx, ahead, NULL, ord_from_ui(ctx, 1));
+        }
+        walk_to_end(ctx, ahead, rest);
+        own = rest;
+        pluses = count_pluses(ctx, shared);
+    }
+    const int sign = num_sign(ctx, next.coefficient);
+    path_push_run(ctx, signs, sign, ord_omega_power(ctx, pluses));
+    pluses = push_lifted(ctx, signs, sign, pluses, own);
+    const bool is_non_dyadic = pluses != NULL && push_coefficient(ctx, signs, sign, pluses,
+                                                                  num_abs(ctx, next.coefficient));
+    return (precedent){exponent, is_non_dyadic};
+}
+
+static precedent push_form(onag_context *ctx, path *signs, precedent before, const onag_number *x)
+{
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; i < num_term_count(x) && !path_is_open(signs) && budget_poll(ctx); i++) {
+        before = push_term(ctx, signs, before, num_term(ctx, x, i));
+        before.exponent = pool_keep(ctx, mark, before.exponent);
+    }
+    return before;
+}
+
+/* ---- Series ---- */
+
+/* Appends the leading term of *x, which is not zero, and takes it off. */
+static precedent push_leading(onag_context *ctx, path *signs, precedent before,
+                              const onag_number **x)
+{
+    term leading;
+    if (!num_leading(ctx, &leading, *x)) {
+        fail(ctx, ONAG_UNSUPPORTED, "a series came to an end that could not be foreseen");
+        return before;
+    }
+    *x = num_sub(ctx, *x, num_monomial(ctx, leading.coefficient, leading.exponent));
+    return push_term(ctx, signs, before, leading);
+}
+
+/* Endlessly many terms in w^(a - k) add w^(p + 2) signs, p being the pluses of a: a term adds less,
+ * and of two neighbours, one has a minus of its own in the exponent or a non-dyadic coefficient. */
+static precedent push_block(onag_context *ctx, path *signs, precedent before, laurent_block block)
+{
+    const onag_number *head = num_head(ctx, block.terms, block.offset);
+    const onag_number *tail = num_sub(ctx, block.terms, head);
+    before = push_form(ctx, signs, before, head);
+    if (!path_is_open(signs)) {
+        before = push_leading(ctx, signs, before, &tail);
+    }
+    if (path_is_open(signs)) {
+        return before;
+    }
+    path *bound = list_new(ctx);
+    path_append(ctx, bound, num_signs(ctx, block.offset));
+    path_push_run(ctx, bound, -1, ord_omega(ctx));
+    const ordinal *pluses = count_pluses(ctx, bound);
+    path_push(ctx, signs,
+              &(segment){.kind = SEGMENT_SERIES,
+                         .sign = 1,
+                         .length = omega_to(ctx, pluses, 2),
+                         .pluses = pluses,
+                         .value = tail,
+                         .before = before,
+                         .bound = bound});
+    return (precedent){bound, false};
+}
+
+static void push_series(onag_context *ctx, path *signs, const onag_number *x)
+{
+    precedent before = {0};
+    segment unknown = {.kind = SEGMENT_SERIES, .sign = 1, .value = x};
+    size_t settled = 0;
+    for (int strays = 0; !num_is_form(x) && !path_is_open(signs) && num_sign(ctx, x) != 0;) {
+        laurent_block block;
+        if (find_laurent_block(ctx, &block, x)) {
+            before = push_block(ctx, signs, before, block);
+            x = num_sub(ctx, x, block.terms);
+            unknown.value = x;
+            unknown.before = before;
+            settled = signs->count;
+            strays = 0;
+        } else if (strays++ < MAX_STRAY_TERMS) {
+            before = push_leading(ctx, signs, before, &x);
+        } else {
+            list_truncate(ctx, signs, settled);
+            path_push(ctx, signs, &unknown);
+        }
+    }
+    push_form(ctx, signs, before, x);
+}
+
+const path *num_signs(onag_context *ctx, const onag_number *x)
+{
+    path *signs = list_new(ctx);
+    const size_t mark = pool_mark(ctx);
+    if (!stack_check(ctx)) {
+        return NULL;
+    }
+    if (num_is_atom(x)) {
+        path_push_run(ctx, signs, 1, x->form.atom);
+    } else if (!num_is_real(x)) {
+        push_series(ctx, signs, x);
+    } else if (!num_is_zero(x)) {
+        path_push_run(ctx, signs, real_sign(x), ord_from_ui(ctx, 1));
+        push_coefficient(ctx, signs, real_sign(x), ord_from_ui(ctx, 0), num_abs(ctx, x));
+    }
+    pool_drain(ctx, mark);
+    return failed(ctx) ? NULL : signs;
+}
+
+const path *segment_unroll(onag_context *ctx, const segment *stretch)
+{
+    path *signs = list_new(ctx);
+    if (!stack_check(ctx)) {
+        return NULL;
+    }
+    if (stretch->kind == SEGMENT_LIFTED) {
+        push_lifted(ctx, signs, stretch->sign, stretch->pluses,
+                    segment_unroll(ctx, stretch->inner));
+        return signs;
+    }
+    segment rest = *stretch;
+    if (stretch->kind == SEGMENT_SERIES) {
+        rest.before = push_leading(ctx, signs, rest.before, &rest.value);
+    } else if (stretch->place == BEFORE_INTEGER_PART) {
+        rest.place = 0;
+        path_push_real(ctx, signs, rest.sign, rest.pluses, rest.value, 0);
+    } else {
+        /* Doubling keeps the cost of all the digits near that of the last ones. */
+        rest.place = 2 * stretch->place + FIRST_PLACES;
+        push_places(ctx, signs, rest.sign, rest.pluses, rest.value, (ulong)stretch->place,
+                    (ulong)rest.place);
+    }
+    if (!path_is_open(signs)) {
+        path_push(ctx, signs, &rest);
+    }
+    return signs;
+}

@@ -1,0 +1,279 @@
+/* Sign expansions as text, both ways. */
+#include "surreal/signs/path.h"
+
+#include "base/budget.h"
+#include "ordinal/read.h"
+#include "surreal/real/real.h"
+
+enum {
+    MAX_PLAIN_SIGNS = 64, /* written one by one */
+    MAX_PERIOD = 4096,    /* a longer one is cut off like a stretch that has none */
+    RUNS_BEFORE_DOTS = 8,
+    /* After so many periods, whatever came before has given way to one coefficient's digits. */
+    LEADING_PERIODS = 4,
+};
+
+/* ---- Writing ---- */
+
+static void text_sign(text_buffer *text, int sign, onag_notation notation)
+{
+    if (sign > 0) {
+        text_choose(text, notation, "+", "+", "{+}");
+    } else {
+        text_choose(text, notation, "-", "−", "{-}");
+    }
+}
+
+static void text_space(text_buffer *text, size_t start, onag_notation notation)
+{
+    if (text->length > start) {
+        text_choose(text, notation, " ", " ", "\\,");
+    }
+}
+
+static void text_run(text_buffer *text, size_t start, int sign, const ordinal *length,
+                     onag_notation notation)
+{
+    if (failed(text->ctx)) {
+        return;
+    }
+    text_space(text, start, notation);
+    text_sign(text, sign, notation);
+    if (!ord_is_one(length)) {
+        text_ordinal_exponent(text, length, notation);
+    }
+}
+
+/* Writes and forgets the runs that have gathered. */
+static void flush_runs(text_buffer *text, size_t start, path *runs, onag_notation notation)
+{
+    const path *merged = path_merged(text->ctx, runs);
+    for (size_t i = 0; !failed(text->ctx) && i < merged->count; i++) {
+        const segment *run = merged->items[i];
+        text_run(text, start, run->sign, run->length, notation);
+    }
+    if (runs != NULL) {
+        list_truncate(text->ctx, runs, 0);
+    }
+}
+
+/* The least k > 0 with 2^k = 1 modulo the odd part of the denominator; 0 past MAX_PERIOD. */
+static ulong period_of(const fmpq_t q)
+{
+    fmpz_t odd;
+    fmpz_t power;
+    fmpz_init(odd);
+    fmpz_init_set_ui(power, 2);
+    fmpz_fdiv_q_2exp(odd, fmpq_denref(q), fmpz_val2(fmpq_denref(q)));
+    ulong period = fmpz_bits(odd) <= MAX_PERIOD ? 1 : MAX_PERIOD + 1;
+    for (; period <= MAX_PERIOD && !fmpz_is_one(power); period++) {
+        fmpz_mul_2exp(power, power, 1);
+        fmpz_mod(power, power, odd);
+    }
+    fmpz_clear(odd);
+    fmpz_clear(power);
+    return period <= MAX_PERIOD ? period : 0;
+}
+
+/* The signs that the digits repeat, after appending to `runs` those that come first. NULL if the
+ * stretch has no period that is fit to print. */
+static const path *split_period(onag_context *ctx, path *runs, const segment *stretch)
+{
+    if (stretch->kind != SEGMENT_DIGITS || stretch->place != BEFORE_INTEGER_PART) {
+        return NULL;
+    }
+    const onag_number *r = real_decide_rational(ctx, stretch->value);
+    const ulong period =
+        !recover(ctx, ONAG_UNDECIDED) && num_is_rational(r) ? period_of(&r->rational) : 0;
+    if (period == 0) {
+        return NULL;
+    }
+    const ulong places = fmpz_val2(fmpq_denref(&r->rational));
+    path_push_real(ctx, runs, stretch->sign, stretch->pluses, r, places);
+    const onag_number *digits = real_floor(ctx, r, places + period);
+    path *block = list_new(ctx);
+    if (!failed(ctx)) {
+        path_push_bits(ctx, block, stretch->sign, stretch->pluses, fmpq_numref(&digits->rational),
+                       period);
+    }
+    return block;
+}
+
+/* Appends the first runs of a stretch. */
+static void push_opening(onag_context *ctx, path *runs, const segment *stretch)
+{
+    walk *ahead = walk_start(ctx, segment_unroll(ctx, stretch));
+    for (int shown = 0; shown < RUNS_BEFORE_DOTS; shown++) {
+        int sign = 0;
+        const ordinal *length = walk_run(ctx, ahead, &sign);
+        path_push_run(ctx, runs, sign, length);
+    }
+}
+
+static bool is_plain(onag_context *ctx, const path *signs)
+{
+    const ordinal *length = path_is_open(signs) ? NULL : path_length(ctx, signs);
+    return length != NULL && ord_is_finite(length) &&
+           fmpz_cmp_ui(ord_finite_part(length), MAX_PLAIN_SIGNS) <= 0;
+}
+
+static void text_plain(text_buffer *text, const path *signs, onag_notation notation)
+{
+    for (size_t i = 0; i < signs->count; i++) {
+        const segment *run = signs->items[i];
+        for (ulong left = fmpz_get_ui(ord_finite_part(run->length)); left > 0; left--) {
+            text_sign(text, run->sign, notation);
+        }
+    }
+}
+
+void text_signs(text_buffer *text, const path *signs, onag_notation notation)
+{
+    onag_context *ctx = text->ctx;
+    if (is_plain(ctx, signs)) {
+        text_plain(text, signs, notation);
+        return;
+    }
+    const size_t start = text->length;
+    path *runs = list_new(ctx);
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; budget_poll(ctx) && i < signs->count; i++) {
+        const segment *part = signs->items[i];
+        if (part->kind == SEGMENT_RUN) {
+            list_push(ctx, runs, part);
+            continue;
+        }
+        const path *period = split_period(ctx, runs, part);
+        if (period == NULL) {
+            push_opening(ctx, runs, part);
+        }
+        flush_runs(text, start, runs, notation);
+        text_space(text, start, notation);
+        if (period == NULL) {
+            text_choose(text, notation, "...", "…", "\\dots");
+        } else {
+            text_append(text, "(");
+            text_signs(text, period, notation);
+            text_choose(text, notation, ")^w", ")^ω", ")^{\\omega}");
+        }
+        pool_drain(ctx, mark);
+    }
+    flush_runs(text, start, runs, notation);
+}
+
+/* ---- Reading ---- */
+
+/* 1, -1, or 0 if no sign comes next. */
+static int read_sign(reader *in)
+{
+    if (read_token(in, "+") || read_token(in, "{+}")) {
+        return 1;
+    }
+    return read_token(in, "-") || read_token(in, "−") || read_token(in, "–") ||
+                   read_token(in, "{-}")
+               ? -1
+               : 0;
+}
+
+static void push_copies(onag_context *ctx, path *signs, const path *block, const fmpz_t copies)
+{
+    /* A count that is too large ends at the limit on runs. */
+    for (ulong made = 0; fmpz_cmp_ui(copies, made) > 0 && budget_poll(ctx); made++) {
+        path_append(ctx, signs, block);
+    }
+}
+
+/* The rational whose binary digits repeat the signs, if each run is of whole blocks of one size. */
+static const onag_number *repeating_digits(onag_context *ctx, const path *period,
+                                           const ordinal *pluses)
+{
+    const onag_number *two = num_from_long(ctx, 2);
+    const onag_number *digits = num_zero(ctx);
+    const onag_number *scale = num_one(ctx);
+    for (size_t i = 0; i < period->count && budget_poll(ctx); i++) {
+        const segment *run = period->items[i];
+        if (run->kind != SEGMENT_RUN || run->length->count != 1 ||
+            ord_compare(run->length->terms[0].exponent, pluses) != 0) {
+            fail(ctx, ONAG_UNSUPPORTED,
+                 "a period is read only if its runs are finite multiples of one power of w");
+            break;
+        }
+        const onag_number *shift =
+            num_pow(ctx, two, num_from_fmpz(ctx, &run->length->terms[0].coefficient));
+        const onag_number *ones = run->sign > 0 ? num_sub(ctx, shift, num_one(ctx)) : num_zero(ctx);
+        digits = num_add(ctx, num_mul(ctx, digits, shift), ones);
+        scale = num_mul(ctx, scale, shift);
+    }
+    return num_div(ctx, digits, num_sub(ctx, scale, num_one(ctx)));
+}
+
+static void push_period(onag_context *ctx, path *signs, const path *period)
+{
+    const ordinal *pluses = ((const segment *)period->items[0])->length->terms[0].exponent;
+    const onag_number *digits = repeating_digits(ctx, period, pluses);
+    const fmpz copies = LEADING_PERIODS;
+    push_copies(ctx, signs, period, &copies);
+    path_push(ctx, signs,
+              &(segment){.kind = SEGMENT_DIGITS,
+                         .sign = 1,
+                         .length = ord_omega_power(ctx, ord_successor(ctx, pluses)),
+                         .pluses = pluses,
+                         .value = digits});
+}
+
+static void push_repeated(onag_context *ctx, path *signs, const path *block, const ordinal *times)
+{
+    if (failed(ctx) || block->count == 0) {
+        return;
+    }
+    if (block->count == 1) {
+        const segment *run = block->items[0];
+        path_push_run(ctx, signs, run->sign, ord_mul(ctx, run->length, times));
+        return;
+    }
+    const ordinal *periods = ord_div(ctx, times, ord_omega(ctx));
+    if (!failed(ctx) && !ord_is_finite(periods)) {
+        fail(ctx, ONAG_UNSUPPORTED, "a period is read only if it is repeated less than w^2 times");
+    }
+    if (!failed(ctx) && !ord_is_zero(periods)) {
+        path *endless = list_new(ctx);
+        push_period(ctx, endless, block);
+        push_copies(ctx, signs, endless, ord_finite_part(periods));
+    }
+    push_copies(ctx, signs, block, ord_finite_part(times));
+}
+
+static const path *read_signs(reader *in)
+{
+    onag_context *ctx = in->ctx;
+    path *signs = list_new(ctx);
+    const size_t mark = pool_mark(ctx);
+    while (stack_check(ctx)) {
+        const int sign = read_sign(in);
+        if (sign != 0) {
+            path_push_run(ctx, signs, sign, read_exponent(in));
+        } else if (read_token(in, "(")) {
+            const path *block = path_merged(ctx, read_signs(in));
+            if (!read_token(in, ")")) {
+                read_fail(in, "a sign or ')'");
+            }
+            push_repeated(ctx, signs, block, read_exponent(in));
+        } else if (read_token(in, "...") || read_token(in, "…") || read_token(in, "\\dots")) {
+            fail(ctx, ONAG_SYNTAX, "dots leave signs out; write a period as in + - (-+)^w");
+        } else {
+            break;
+        }
+        pool_drain(ctx, mark);
+    }
+    return signs;
+}
+
+const path *path_parse(onag_context *ctx, const char *text)
+{
+    reader in = {.ctx = ctx, .start = text, .next = text};
+    const path *signs = read_signs(&in);
+    if (!read_is_at_end(&in)) {
+        read_fail(&in, "a sign");
+    }
+    return failed(ctx) ? NULL : signs;
+}
