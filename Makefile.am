@@ -12,8 +12,22 @@ AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -fno-semantic-interposition \
 lib_LTLIBRARIES = libonag.la
 libonag_la_SOURCES =
 # current:revision:age; docs/development.md says when each changes.
-libonag_la_LDFLAGS = -version-info 1:0:0 -no-undefined
+libonag_la_LDFLAGS = -version-info 2:0:1 -no-undefined
 pkginclude_HEADERS = include/onag/onag.h
+
+# The installed archive is one object, in which all but the onag_ names are local. Otherwise a
+# client's own `fail` would clash with ours, or replace it.
+noinst_DATA = sealed/libonag.a
+sealed/libonag.a: libonag.la
+	$(AM_V_GEN)rm -rf sealed && $(MKDIR_P) sealed
+	$(AM_V_at)$(LIBTOOL) --quiet --tag=CC --mode=link $(CC) -o sealed/onag.o $(libonag_la_OBJECTS)
+	$(AM_V_at)$(OBJCOPY) --wildcard --keep-global-symbol='onag_*' sealed/onag.o
+	$(AM_V_at)$(AR) cr $@ sealed/onag.o && $(RANLIB) $@
+install-exec-hook: sealed/libonag.a
+	test ! -f '$(DESTDIR)$(libdir)/libonag.a' || \
+	    $(INSTALL_DATA) sealed/libonag.a '$(DESTDIR)$(libdir)'
+clean-local:
+	rm -rf sealed
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = onag.pc
@@ -36,7 +50,8 @@ check_PROGRAMS =
 dist_check_SCRIPTS =
 TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
 AM_TESTS_ENVIRONMENT = export ONAG_SOURCE='$(abs_srcdir)' ONAG_BUILD='$(abs_builddir)' \
-	ONAG_CC='$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' ONAG_CPPFLAGS='$(CPPFLAGS)';
+	ONAG_CC='$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' ONAG_CPPFLAGS='$(CPPFLAGS)' \
+	ONAG_LDFLAGS='$(LDFLAGS)';
 
 include base/local.am
 include base/platform/local.am

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([onag], [1.0.0])
+AC_INIT([onag], [1.1.0])
 AC_CONFIG_SRCDIR([include/onag/onag.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])
@@ -14,10 +14,26 @@ AM_PROG_AR
 # One set of objects serves the shared and the static library.
 LT_INIT([pic-only])
 PKG_PROG_PKG_CONFIG
+# Apple's linker has no need of it: a partial link makes hidden names local there.
+AC_CHECK_TOOL([OBJCOPY], [objcopy], [:])
+
+AC_ARG_ENABLE([assertions], [AS_HELP_STRING([--enable-assertions], [check invariants at run time])])
+AS_IF([test "$enable_assertions" != yes], [AC_DEFINE([NDEBUG], [1], [Invariants are not checked.])])
+
+# A client needs to find GMP, MPFR and FLINT where we did.
+for flag in $CPPFLAGS; do
+  AS_CASE([$flag], [-I?*], [CLIENT_CFLAGS="$CLIENT_CFLAGS $flag"])
+done
+for flag in $LDFLAGS; do
+  AS_CASE([$flag], [-L?*|-Wl,-rpath[[,=]]*], [CLIENT_LDFLAGS="$CLIENT_LDFLAGS $flag"])
+done
+AC_SUBST([CLIENT_CFLAGS])
+AC_SUBST([CLIENT_LDFLAGS])
 
 LIBS="-lm $LIBS"
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_CHECK_FUNCS([pthread_getattr_np])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_SEARCH_LIBS([__gmpz_init], [gmp], [], [AC_MSG_ERROR([GMP is missing (libgmp-dev)])])
 AC_SEARCH_LIBS([mpfr_init2], [mpfr], [], [AC_MSG_ERROR([MPFR is missing (libmpfr-dev)])])
 AC_SEARCH_LIBS([fmpz_set], [flint], [], [AC_MSG_ERROR([FLINT is missing (libflint-dev)])])

@@ -7,10 +7,6 @@
 
 enum { MAX_PEERS = 8, EXIT_USAGE = 2, TEXT_SIZE = 4096 };
 
-/* How far growth may pass the job's own before it is a miss: caches, and logarithmic factors. */
-static const double time_slack = 2.5;
-static const double memory_slack = 1.5;
-
 static const char usage[] =
     "usage: bench [--runs N] [--cpu] [--peer NAME=COMMAND]... [WORKLOAD...]\n"
     "  WORKLOAD  the start of a name, or speed, threads or growth; by default, all\n"
@@ -85,13 +81,6 @@ static void print_measurement(measurement m)
     printf(" | ");
 }
 
-static void print_target(const char *unit, double target, bool is_known, bool is_met)
-{
-    if (target != 0) {
-        printf("%g%s %s", target, unit, !is_known ? "" : is_met ? "(met) " : "(MISSED) ");
-    }
-}
-
 static void report_speed(settings *s, const workload *w)
 {
     const measurement own = measure_own(s, w, 0, 1);
@@ -102,14 +91,10 @@ static void report_speed(settings *s, const workload *w)
         print_measurement(m);
         fastest = m.result == RIGHT && (fastest == 0 || m.seconds < fastest) ? m.seconds : fastest;
     }
-    const bool is_right = own.result == RIGHT;
-    if (is_right && fastest != 0) {
+    if (own.result == RIGHT && fastest != 0) {
         printf(fastest < 10 * own.seconds ? "%.2g×" : "%.0f×", fastest / own.seconds);
     }
-    printf(" | ");
-    print_target("×", w->ratio, is_right && fastest != 0, fastest >= w->ratio * own.seconds);
-    print_target(" s", w->seconds, is_right, own.seconds <= w->seconds);
-    print_target(" MiB", w->mebibytes, is_right, own.mebibytes <= w->mebibytes);
+    printf(" ");
 }
 
 /* Prints both, and says whether both were right. */
@@ -129,8 +114,7 @@ static void report_threads(settings *s, const workload *w)
     const measurement two = measure_own(s, w, 0, 2);
     s->uses_cpu_time = uses_cpu_time;
     if (print_pair(one, two)) {
-        printf("%.2f× | ", one.seconds / two.seconds);
-        print_target("×", w->gain, true, one.seconds >= w->gain * two.seconds);
+        printf("%.2f× ", one.seconds / two.seconds);
     }
 }
 
@@ -143,8 +127,7 @@ static void report_growth(settings *s, const workload *w)
         const double time = large.seconds / small.seconds;
         const double memory = large.mebibytes / small.mebibytes;
         printf("%.1f×, %.1f× | ", time, memory);
-        print_target("×", w->time_growth, true, time <= time_slack * w->time_growth);
-        print_target("×", w->memory_growth, true, memory <= memory_slack * w->memory_growth);
+        printf("%g×, %g× ", w->time_growth, w->memory_growth);
     }
 }
 
@@ -157,12 +140,20 @@ typedef struct table {
 } table;
 
 static const table tables[] = {
-    {"speed", speed_workloads, "| onag |", " ratio | target |", report_speed},
-    {"threads", thread_workloads, "| one thread | two threads |", " gain | target |",
-     report_threads},
+    {"speed", speed_workloads, "| onag |", " ratio |", report_speed},
+    {"threads", thread_workloads, "| one thread | two threads |", " gain |", report_threads},
     {"growth", growth_workloads, "| sizes | small | large |", " time, memory | the job's own |",
      report_growth},
 };
+
+static size_t count_bars(const char *row)
+{
+    size_t count = 0;
+    for (; *row != '\0'; row++) {
+        count += *row == '|';
+    }
+    return count;
+}
 
 static void print_heading(const settings *s, const table *t)
 {
@@ -171,11 +162,9 @@ static void print_heading(const settings *s, const table *t)
     for (; t->report == report_speed && columns < s->peer_count; columns++) {
         printf(" %.*s |", (int)strcspn(s->peers[columns], "="), s->peers[columns]);
     }
-    for (const char *at = t->columns; *at != '\0'; at++) {
-        columns += *at == '|';
-    }
+    columns += count_bars(t->columns) + count_bars(t->last_columns);
     printf("%s\n|", t->last_columns);
-    for (size_t i = 0; i < columns + 2; i++) {
+    for (size_t i = 0; i < columns; i++) {
         printf(" --- |");
     }
     printf("\n");

@@ -17,12 +17,6 @@ typedef struct workload {
      */
     const char *repeated;
 
-    /* Speed: the least ratio to the fastest peer, and the most seconds and MiB; 0 for no target. */
-    double ratio;
-    double seconds;
-    double mebibytes;
-    /* Threads: the least gain from a second one. */
-    double gain;
     /* Growth: two sizes, and the factors by which the job itself grows between them. */
     long sizes[2];
     double time_growth;

@@ -24,6 +24,7 @@ export PKG_CONFIG_PATH LD_LIBRARY_PATH PKG_CONFIG_SYSROOT_DIR="$scratch/root"
 
 nm -D --defined-only "$library" | awk '$2 == "T" { print $3 }' | LC_ALL=C sort >symbols.txt
 diff "$api/symbols.txt" symbols.txt
+nm -g --defined-only "$archive" | awk 'NF == 3 { print $3 }' | LC_ALL=C sort | diff symbols.txt -
 
 compile="$ONAG_CC -Wall -Wextra -Werror $(pkg-config --cflags onag)"
 for header in "$(dirname "$(installed onag.h)")"/*.h; do
@@ -47,6 +48,21 @@ $compile "$api/client.c" -o client $(pkg-config --libs onag)
 # shellcheck disable=SC2046 # a list of flags
 $compile "$api/client.c" -o client "$archive" $(pkg-config --static --libs onag | sed 's/-lonag//')
 ./client
+# shellcheck disable=SC2046 # a list of flags
+$compile "$api/namesakes.c" -o namesakes "$archive" \
+    $(pkg-config --static --libs onag | sed 's/-lonag//')
+./namesakes
+
+# What configure was told about other libraries reaches a client. A source tree that is configured
+# in place cannot be configured elsewhere too.
+if [ ! -f "$ONAG_SOURCE/config.status" ]; then
+    mkdir elsewhere
+    (cd elsewhere && "$ONAG_SOURCE/configure" --quiet --no-create \
+        CPPFLAGS="$ONAG_CPPFLAGS -I/opt/flint/include" LDFLAGS="$ONAG_LDFLAGS -L/opt/flint/lib" &&
+        ./config.status --quiet onag.pc)
+    grep '^Cflags:.* -I/opt/flint/include' elsewhere/onag.pc
+    grep '^Libs:.* -L/opt/flint/lib .*-lgmp' elsewhere/onag.pc
+fi
 
 # Messages and notes may be reworded; the rest of the JSON stays.
 status=0
