@@ -91,6 +91,7 @@ include tests/calc/eval/local.am
 include tests/calc/explain/local.am
 include tests/calc/session/local.am
 include tests/calc/syntax/local.am
+include tests/docs/local.am
 include tests/games/form/local.am
 include tests/games/rulesets/local.am
 include tests/games/search/local.am

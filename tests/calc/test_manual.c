@@ -206,12 +206,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    static const char *const patterns[] = {"README.md", "docs/*.md", "docs/*/*.md"};
-    for (size_t i = 0; i < COUNT(patterns); i++) {
-        string pattern = source_path(patterns[i]);
-        glob(pattern.bytes, i == 0 ? GLOB_NOCHECK : GLOB_APPEND, NULL, &pages);
-        clear(&pattern);
-    }
+    find_pages(&pages);
     Suite *suite = suite_create("manual");
     TCase *manual = add_case(suite, "manual");
     tcase_add_test(manual, the_reference_page_is_current);

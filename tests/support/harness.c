@@ -72,6 +72,16 @@ string read_file(const char *path)
     return content;
 }
 
+void find_pages(glob_t *pages)
+{
+    static const char *const patterns[] = {"README.md", "docs/*.md", "docs/*/*.md"};
+    for (size_t i = 0; i < COUNT(patterns); i++) {
+        string pattern = source_path(patterns[i]);
+        glob(pattern.bytes, i == 0 ? GLOB_NOCHECK : GLOB_APPEND, NULL, pages);
+        clear(&pattern);
+    }
+}
+
 static void forget_statement(probe *p)
 {
     clear(&p->answer);

@@ -6,6 +6,7 @@
 
 #include <onag/session.h>
 
+#include <glob.h>
 #include <stdio.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
@@ -24,6 +25,9 @@ void clear(string *s);
 /* The file's path is relative to the source tree. */
 string source_path(const char *path);
 string read_file(const char *path);
+
+/* The README and the manual. */
+void find_pages(glob_t *pages);
 
 typedef struct probe {
     onag_session *session;
