@@ -1,5 +1,5 @@
 #include "calc/eval/call.h"
-#include "picture/file.h"
+#include "base/platform/file.h"
 
 #include <string.h>
 #include <strings.h>

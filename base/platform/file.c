@@ -1,4 +1,4 @@
-#include "picture/file.h"
+#include "base/platform/file.h"
 
 #include "base/text.h"
 

@@ -1,5 +1,5 @@
-#ifndef PICTURE_FILE_H
-#define PICTURE_FILE_H
+#ifndef BASE_PLATFORM_FILE_H
+#define BASE_PLATFORM_FILE_H
 
 #include "base/context.h"
 
