@@ -1,5 +1,5 @@
-#include "calc/eval/call.h"
 #include "base/platform/file.h"
+#include "calc/eval/call.h"
 
 #include <string.h>
 #include <strings.h>
