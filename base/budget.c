@@ -1,5 +1,7 @@
 #include "base/budget.h"
 
+#include "base/platform/workers.h"
+
 #include <pthread.h>
 #include <time.h>
 
@@ -21,6 +23,20 @@ static double now(void)
 static void start_clock(onag_context *ctx)
 {
     ctx->deadline = ctx->timeout > 0 ? now() + ctx->timeout : 0;
+    ctx->poll_due = ctx->poll != NULL ? now() + ctx->poll_interval : 0;
+}
+
+void onag_context_set_poll(onag_context *ctx, onag_poll_fn *poll, void *data, double seconds)
+{
+    ctx->poll = poll;
+    ctx->poll_data = data;
+    ctx->poll_interval = seconds;
+    ctx->poll_due = now() + seconds;
+}
+
+void onag_context_set_file_access(onag_context *ctx, bool is_allowed)
+{
+    ctx->forbids_files = !is_allowed;
 }
 
 void onag_context_set_timeout(onag_context *ctx, double seconds)
@@ -41,8 +57,26 @@ void onag_context_restart(onag_context *ctx)
     start_clock(ctx);
 }
 
+/* Out of line, so that a context with no callback pays for one test only. */
+__attribute__((noinline)) static void ask_caller(onag_context *ctx)
+{
+    if (is_helper_thread() || failed(ctx) || now() < ctx->poll_due) {
+        return;
+    }
+    uint64_t done = 0;
+    uint64_t total = 0;
+    const char *unit = onag_context_progress(ctx, &done, &total);
+    if (!ctx->poll(ctx->poll_data, unit, done, total)) {
+        onag_context_interrupt(ctx);
+    }
+    ctx->poll_due = now() + ctx->poll_interval;
+}
+
 bool budget_poll(onag_context *ctx)
 {
+    if (ctx->poll != NULL) {
+        ask_caller(ctx);
+    }
     if (atomic_load_explicit(&ctx->interrupted, memory_order_relaxed) ||
         fault_is_due(ctx, &ctx->failing_poll)) {
         fail(ctx, ONAG_LIMIT, "interrupted");

@@ -45,6 +45,7 @@ struct onag_context {
     atomic_bool interrupted;
     double deadline; /* on the monotonic clock; 0 when there is none */
     double timeout;
+    onag_poll_fn *poll;
     /* For tests: the nth allocation, or poll, from now fails. 0 when off. */
     atomic_size_t failing_allocation;
     atomic_size_t failing_poll;
@@ -52,6 +53,7 @@ struct onag_context {
     size_t memory_limit;
     unsigned threads;
     size_t series_terms;
+    bool forbids_files;
     attachment *attached[ATTACH_COUNT];
 
     /* The message keeps the fields above off the cache line of those that workers write. */
@@ -61,6 +63,10 @@ struct onag_context {
     const char *_Atomic progress_unit;
     _Atomic uint64_t progress_done;
     _Atomic uint64_t progress_total;
+
+    void *poll_data;
+    double poll_interval;
+    double poll_due; /* on the monotonic clock */
 
     struct object **pool;
     size_t pool_count;

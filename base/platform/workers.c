@@ -1,10 +1,12 @@
 #include "base/platform/workers.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <time.h>
 
 enum { LEAST_STACK = 1 << 20, GREATEST_STACK = 1 << 28, SPINS_BEFORE_YIELDING = 256 };
 
@@ -15,10 +17,17 @@ typedef struct worker {
     unsigned index;
     pthread_t thread;
     pthread_t creator;
+    atomic_bool has_ended;
 } worker;
 
-/* A fact about the thread, not state of the library. */
+/* Facts about the thread, not state of the library. */
 static _Thread_local bool has_company;
+static _Thread_local bool is_helper;
+
+bool is_helper_thread(void)
+{
+    return is_helper;
+}
 
 bool workers_are_running(void)
 {
@@ -69,12 +78,27 @@ static void share_cores_of(pthread_t creator)
 
 static void *worker_main(void *argument)
 {
-    const worker *self = argument;
+    worker *self = argument;
     share_cores_of(self->creator);
     has_company = true;
+    is_helper = true;
     free_caches_at_thread_end();
     self->work(self->ctx, self->index, self->job);
+    atomic_store(&self->has_ended, true);
     return NULL;
+}
+
+/* A helper may work long after the caller's share is done, and only the caller may run the poll
+ * callback. The naps grow with the wait, so they add little to it. */
+static void await_helper(onag_context *ctx, const worker *helper)
+{
+    enum { SHORTEST_NAP = 10 * 1000, LONGEST_NAP = 2 * 1000 * 1000 }; /* nanoseconds */
+    struct timespec nap = {.tv_nsec = SHORTEST_NAP};
+    while (ctx->poll != NULL && !atomic_load(&helper->has_ended) && budget_poll(ctx)) {
+        nanosleep(&nap, NULL);
+        nap.tv_nsec += nap.tv_nsec < LONGEST_NAP ? nap.tv_nsec / 4 : 0;
+    }
+    pthread_join(helper->thread, NULL);
 }
 
 /* Stacks take address space, so together they stay within a quarter of the memory budget. */
@@ -128,7 +152,7 @@ void workers_run(onag_context *ctx, unsigned count, worker_fn *work, void *job)
     has_company = started > 0;
     work(ctx, 0, job);
     for (unsigned i = 0; i < started; i++) {
-        pthread_join(helpers[i].thread, NULL);
+        await_helper(ctx, &helpers[i]);
     }
     has_company = false;
     mem_free(ctx, helpers);

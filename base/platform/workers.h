@@ -15,6 +15,9 @@ void workers_run(onag_context *ctx, unsigned count, worker_fn *work, void *job);
 /* Whether this thread has company within a workers_run. */
 bool workers_are_running(void);
 
+/* Whether workers_run made this thread. */
+bool is_helper_thread(void);
+
 /* For short sections. Open when zeroed, and free of cost outside workers_run. */
 typedef struct worker_lock {
     atomic_bool is_held;

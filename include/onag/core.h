@@ -83,6 +83,20 @@ ONAG_API void onag_context_restart(onag_context *ctx);
 ONAG_API const char *onag_context_progress(const onag_context *ctx, uint64_t *done,
                                            uint64_t *total);
 
+/* Gets what onag_context_progress gives, and returns whether to go on: false is an interrupt. It
+ * must not use the context or its values. */
+typedef bool onag_poll_fn(void *data, const char *unit, uint64_t done, uint64_t total);
+
+/* Has long computations call `poll`, once `seconds` have passed since the time limit last started
+ * afresh or the last call returned. Only the thread that called the library calls it, also while
+ * workers search. NULL ends the calls. */
+ONAG_API void onag_context_set_poll(onag_context *ctx, onag_poll_fn *poll, void *data,
+                                    double seconds);
+
+/* Says whether files may be read and written, as they may at first. If not, whatever names a file
+ * fails with ONAG_IO. Pictures are still made: `dot` gets its graph through no file. */
+ONAG_API void onag_context_set_file_access(onag_context *ctx, bool is_allowed);
+
 /* Games and forms are never released one by one. A rollback frees those made since the latest
  * checkpoint, and a reset frees all; their handles, and values that hold them, must not be used
  * afterwards, except to be released. Numbers and ordinals are unaffected. */
