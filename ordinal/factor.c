@@ -2,18 +2,8 @@
 #include "ordinal/ordinal.h"
 
 #include "base/budget.h"
+#include "base/primes.h"
 #include "base/sort.h"
-
-#include <flint/fmpz_factor.h>
-
-/* FLINT's searches cannot be interrupted; these sizes keep each to a second or two. */
-enum {
-    TRIAL_PRIMES = 3512,
-    MAX_COFACTOR_BITS = 1024,
-    SMALL_COFACTOR_BITS = 144,
-    SMALL_SEARCH_BITS = 72,
-    LARGE_SEARCH_BITS = 48,
-};
 
 static void push_copies(onag_context *ctx, object_list *primes, const ordinal *prime,
                         const fmpz_t copies)
@@ -29,41 +19,6 @@ static void push_copies(onag_context *ctx, object_list *primes, const ordinal *p
     }
 }
 
-/* Takes the small primes out of n. */
-static void push_small_primes(onag_context *ctx, object_list *primes, fmpz_t n)
-{
-    ulong p = 2;
-    for (int tried = 0; tried < TRIAL_PRIMES && fmpz_cmp_ui(n, p * p) >= 0 && budget_poll(ctx);
-         tried++) {
-        const fmpz prime = (fmpz)p;
-        const fmpz copies = fmpz_remove(n, n, &prime);
-        if (copies > 0) {
-            push_copies(ctx, primes, ord_from_ui(ctx, p), &copies);
-        }
-        p = n_nextprime(p, 1);
-    }
-}
-
-/* Elliptic curves split what trial division has left, and each factor is proved prime. */
-static void push_large_primes(onag_context *ctx, object_list *primes, const fmpz_t n)
-{
-    const ulong bits = fmpz_bits(n);
-    fmpz_factor_t factors;
-    fmpz_factor_init(factors);
-    const slong search_bits = bits <= SMALL_COFACTOR_BITS ? SMALL_SEARCH_BITS : LARGE_SEARCH_BITS;
-    bool is_split = bits <= MAX_COFACTOR_BITS && fmpz_factor_smooth(factors, n, search_bits, 0);
-    for (slong i = 0; is_split && i < factors->num && budget_poll(ctx); i++) {
-        const fmpz copies = (fmpz)factors->exp[i];
-        is_split = fmpz_is_prime(&factors->p[i]) == 1;
-        push_copies(ctx, primes, ord_from_fmpz(ctx, &factors->p[i]), &copies);
-    }
-    if (!is_split) {
-        fail(ctx, ONAG_LIMIT, "past the limit of factoring: an integer of %lu bits did not split",
-             (unsigned long)bits);
-    }
-    fmpz_factor_clear(factors);
-}
-
 static int compare_items(onag_context *ctx, const void *first, const void *second)
 {
     (void)ctx;
@@ -76,13 +31,14 @@ static void push_finite_primes(onag_context *ctx, object_list *primes, const fmp
         return;
     }
     const size_t first = primes->count;
-    fmpz_t n;
-    fmpz_init_set(n, coefficient);
-    push_small_primes(ctx, primes, n);
-    if (!failed(ctx) && !fmpz_is_one(n)) {
-        push_large_primes(ctx, primes, n);
+    fmpz_factor_t factors;
+    fmpz_factor_init(factors);
+    integer_factor(ctx, factors, coefficient);
+    for (slong i = 0; i < factors->num; i++) {
+        const fmpz copies = (fmpz)factors->exp[i];
+        push_copies(ctx, primes, ord_from_fmpz(ctx, &factors->p[i]), &copies);
     }
-    fmpz_clear(n);
+    fmpz_factor_clear(factors);
     if (!failed(ctx)) {
         sort_items(ctx, (void *)(primes->items + first), primes->count - first, sizeof(void *),
                    compare_items);
