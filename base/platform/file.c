@@ -78,6 +78,10 @@ static int replace(onag_context *ctx, const char *target, const struct stat *old
 
 void replace_file(onag_context *ctx, const char *path, const char *text)
 {
+    if (ctx->forbids_files) {
+        fail(ctx, ONAG_IO, "cannot write %.200s: files are switched off here", path);
+        return;
+    }
     /* A symbolic link is written through, not replaced. */
     char resolved[PATH_MAX];
     struct stat old;

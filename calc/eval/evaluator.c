@@ -12,22 +12,49 @@
 
 /* ---- Errors and notes ---- */
 
-void locate(evaluator *ev, const char *at)
+static void locate_part(evaluator *ev, const char *at, const char *end)
 {
     /* A function's body belongs to another statement, so the error points at the call. */
     if (failed(ev->ctx) && ev->error_at == NULL && ev->call_depth == 0) {
         ev->error_at = at;
+        ev->error_end = end;
     }
 }
 
-void fail_at_place(evaluator *ev, const char *at, onag_status status, const char *format,
-                   va_list arguments)
+void locate(evaluator *ev, const char *at)
+{
+    locate_part(ev, at, NULL);
+}
+
+static const char *node_end(const node *tree)
+{
+    return tree->text + tree->length;
+}
+
+/* Places the failure of a node. One that points at a child, or at the sign before a child, ends
+ * where that child does. */
+static void locate_within(evaluator *ev, const node *tree)
+{
+    locate_part(ev, tree->at, node_end(tree));
+    for (size_t i = 0; i < tree->count && ev->error_end == NULL && ev->call_depth == 0; i++) {
+        const node *child = tree->children[i];
+        if (child->at == ev->error_at || child->join_at == ev->error_at) {
+            ev->error_end = node_end(child);
+        }
+    }
+    if (ev->error_end == NULL && ev->error_at == tree->at) {
+        ev->error_end = node_end(tree);
+    }
+}
+
+void fail_at_place(evaluator *ev, const char *at, const char *end, onag_status status,
+                   const char *format, va_list arguments)
 {
     if (!failed(ev->ctx)) {
         char message[2 * MESSAGE_SIZE];
         (void)vsnprintf(message, sizeof message, format, arguments);
         fail(ev->ctx, status, "%s", message);
-        locate(ev, at);
+        locate_part(ev, at, end);
     }
 }
 
@@ -35,7 +62,7 @@ value fail_at(evaluator *ev, const node *tree, onag_status status, const char *f
 {
     va_list arguments;
     va_start(arguments, format);
-    fail_at_place(ev, tree->at, status, format, arguments);
+    fail_at_place(ev, tree->at, node_end(tree), status, format, arguments);
     va_end(arguments);
     return NO_VALUE;
 }
@@ -315,6 +342,8 @@ static value evaluate_kind(evaluator *ev, const node *tree)
         return value_number(ev->ctx, tree->number);
     case NODE_STRING:
         return value_text(ev->ctx, tree->string);
+    case NODE_GIVEN:
+        return *tree->given;
     case NODE_NAME:
         return evaluate_name(ev, tree);
     case NODE_ARROWS:
@@ -363,7 +392,7 @@ value evaluate(evaluator *ev, const node *tree)
     }
     const value result = stack_check(ev->ctx) ? evaluate_kind(ev, tree) : NO_VALUE;
     if (failed(ev->ctx)) {
-        locate(ev, tree->at);
+        locate_within(ev, tree);
         return NO_VALUE;
     }
     return result;

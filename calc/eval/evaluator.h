@@ -57,6 +57,7 @@ struct evaluator {
     struct user_function *memoised;
     size_t call_depth;
     const char *error_at;
+    const char *error_end; /* of the part that is at fault; NULL if only its start is known */
     const symbol *error_function;
     object_list *notes;
 };
@@ -124,8 +125,9 @@ void locate(evaluator *ev, const char *at);
 /* Fails with a place, and returns NO_VALUE. */
 value fail_at(evaluator *ev, const node *tree, onag_status status, const char *format, ...)
     __attribute__((format(printf, 4, 5), cold));
-void fail_at_place(evaluator *ev, const char *at, onag_status status, const char *format,
-                   va_list arguments) __attribute__((format(printf, 4, 0), cold));
+void fail_at_place(evaluator *ev, const char *at, const char *end, onag_status status,
+                   const char *format, va_list arguments)
+    __attribute__((format(printf, 5, 0), cold));
 
 /* Withdraws a pending failure of this kind, with its place. Use it instead of `recover`. */
 bool withdraw(evaluator *ev, onag_status kind);

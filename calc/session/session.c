@@ -1,43 +1,12 @@
-#include <onag/session.h>
+#include "calc/session/session.h"
 
 #include "base/memory.h"
 #include "calc/eval/function.h"
-#include "calc/eval/symbol.h"
 #include "calc/session/help.h"
-#include "calc/session/statement.h"
-#include "calc/syntax/source.h"
 
 #include <string.h>
 
 enum { MAX_LINE_BYTES = 1 << 27, PIECE_BYTES = 1 << 16 };
-
-/* A position in the text that is waiting. It only moves forwards, so finding lines and columns
- * takes linear time in all. */
-typedef struct cursor {
-    size_t offset;
-    size_t lines; /* before it, in the whole script */
-    size_t line_start;
-    size_t characters; /* before it, on its line */
-} cursor;
-
-struct onag_session {
-    evaluator ev;
-    symbol_table symbols;
-    statement_options options;
-    onag_result_fn *callback;
-    void *data;
-
-    /* The script so far: `text` is decoded and not yet run, and `scan` has read `scanned` bytes. */
-    decoder decoding;
-    text_buffer text;
-    scanner scan;
-    size_t scanned;
-    cursor place;
-
-    /* Of the current call. */
-    onag_status first_failure;
-    bool is_stopped;
-};
 
 onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_fn *callback,
                              void *data)
@@ -98,10 +67,10 @@ void onag_session_discard(onag_session *session)
     session->place = (cursor){0};
 }
 
-static void move_to(onag_session *session, size_t offset)
+static void move_to(const onag_session *session, cursor *place, size_t offset)
 {
     const char *text = text_string(&session->text);
-    for (cursor *place = &session->place; place->offset < offset; place->offset++) {
+    for (; place->offset < offset; place->offset++) {
         if (text[place->offset] == '\n') {
             *place = (cursor){place->offset, place->lines + 1, place->offset + 1, 0};
         } else {
@@ -135,27 +104,37 @@ static size_t copy_excerpt(const onag_session *session, char *excerpt)
     return strlen(head) + before + 1;
 }
 
-static void report(onag_session *session, onag_result result, size_t offset)
+bool deliver(onag_session *session, onag_result result)
 {
     const object_list *notes = session->ev.notes;
     const char *lines[MAX_NOTES + 1];
+    for (size_t i = 0; i < notes->count; i++) {
+        lines[i] = ((const text_value *)notes->items[i])->in[ONAG_ASCII];
+    }
+    result.notes = lines;
+    result.note_count = notes->count;
+    const bool goes_on = session->callback == NULL || session->callback(session->data, &result);
+    list_truncate(session->ev.ctx, session->ev.notes, 0);
+    return goes_on;
+}
+
+static void report(onag_session *session, onag_result result, extent place)
+{
     char excerpt[EXCERPT_BYTES];
-    move_to(session, offset);
+    move_to(session, &session->place, place.start);
     result.line = session->place.lines + 1;
     result.column = session->place.characters + 1;
+    cursor end = session->place;
+    move_to(session, &end, place.end);
+    result.end_line = end.lines + 1;
+    result.end_column = end.characters + 1;
     if (result.status != ONAG_OK) {
         result.excerpt_column = copy_excerpt(session, excerpt);
         result.excerpt = excerpt;
         session->first_failure =
             session->first_failure != ONAG_OK ? session->first_failure : result.status;
     }
-    for (size_t i = 0; i < notes->count; i++) {
-        lines[i] = ((const text_value *)notes->items[i])->in[ONAG_ASCII];
-    }
-    result.notes = lines;
-    result.note_count = notes->count;
-    session->is_stopped = !session->callback(session->data, &result);
-    list_truncate(session->ev.ctx, session->ev.notes, 0);
+    session->is_stopped = !deliver(session, result);
 }
 
 static void run_one(onag_session *session, size_t start, size_t end)
@@ -163,10 +142,10 @@ static void run_one(onag_session *session, size_t start, size_t end)
     onag_context *ctx = session->ev.ctx;
     const size_t mark = pool_mark(ctx);
     onag_result result;
-    size_t offset = 0;
-    if (run_statement(&session->ev, &result, &offset, &session->options,
-                      session->text.bytes + start, end - start)) {
-        report(session, result, start + offset);
+    extent place = {0};
+    if (run_statement(&session->ev, &result, &place, &session->options, session->text.bytes + start,
+                      end - start)) {
+        report(session, result, (extent){start + place.start, start + place.end});
     }
     pool_drain(ctx, mark);
 }
@@ -194,7 +173,7 @@ static void run_complete_lines(onag_session *session)
         const char byte = text->bytes[session->scanned++];
         if (ends_statement(&session->scan, byte) && byte == '\n') {
             run_line(session, session->scanned - 1);
-            move_to(session, session->scanned);
+            move_to(session, &session->place, session->scanned);
         }
     }
     const size_t done = session->place.offset;
@@ -215,7 +194,7 @@ static bool was_decoded(onag_context *ctx, onag_session *session)
     if (failed(ctx)) {
         const onag_result result = {
             .status = finish(ctx), .message = onag_context_message(ctx), .ends_script = true};
-        report(session, result, session->place.offset);
+        report(session, result, (extent){session->place.offset, session->place.offset});
         session->is_stopped = true;
     }
     return !session->is_stopped;

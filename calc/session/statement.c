@@ -4,6 +4,7 @@
 #include "calc/eval/function.h"
 #include "calc/eval/symbol.h"
 #include "calc/session/help.h"
+#include "calc/syntax/source.h"
 
 #include <string.h>
 
@@ -79,7 +80,26 @@ static void report_error(evaluator *ev, onag_result *result)
     *result = (onag_result){.status = status, .message = onag_context_message(ctx)};
 }
 
-bool run_statement(evaluator *ev, onag_result *result, size_t *offset,
+/* The part from `at` to `end`, but for brackets that were opened before it. With no end, one
+ * character. */
+static extent find_extent(const char *text, const char *at, const char *end)
+{
+    const char *next = at;
+    if (*next != '\0') {
+        read_character(&next);
+    }
+    scanner scan = {0};
+    for (const char *c = at; end != NULL && c < end; c++) {
+        if (*c == ')' && scan.open_brackets == 0 && !scan.in_string && !scan.in_comment) {
+            break;
+        }
+        ends_statement(&scan, *c);
+        next = *c != ' ' ? c + 1 : next;
+    }
+    return (extent){(size_t)(at - text), (size_t)(next - text)};
+}
+
+bool run_statement(evaluator *ev, onag_result *result, extent *place,
                    const statement_options *options, const char *text, size_t length)
 {
     onag_context *ctx = ev->ctx;
@@ -98,8 +118,14 @@ bool run_statement(evaluator *ev, onag_result *result, size_t *offset,
         execute(ev, result, options, source);
         result->has_counterexample = ev->found_counterexample;
     }
-    const char *place = ev->error_at != NULL ? ev->error_at : runs ? source->root->text : NULL;
-    *offset = place != NULL ? (size_t)(place - source->text) : strspn(text, " ");
+    if (ev->error_at != NULL) {
+        *place = find_extent(source->text, ev->error_at, ev->error_end);
+    } else if (runs) {
+        *place = find_extent(source->text, source->root->text,
+                             source->root->text + source->root->length);
+    } else {
+        *place = (extent){strspn(text, " "), length};
+    }
     if (failed(ctx)) {
         report_error(ev, result);
         pool_drain(ctx, mark);

@@ -11,10 +11,16 @@ typedef struct statement_options {
     bool wants[3]; /* indexed by onag_notation */
 } statement_options;
 
-/* Fills in the result but for its notes and its place, whose offset in the text it gives. What the
+/* Offsets in a text. */
+typedef struct extent {
+    size_t start;
+    size_t end;
+} extent;
+
+/* Fills in the result but for its notes and its place, whose extent in the text it gives. What the
  * result points to lasts until the pool is drained. No failure stays pending. False if the text
  * holds only spaces and comments. */
-bool run_statement(evaluator *ev, onag_result *result, size_t *offset,
+bool run_statement(evaluator *ev, onag_result *result, extent *place,
                    const statement_options *options, const char *text, size_t length);
 
 #endif

@@ -8,7 +8,7 @@ void syntax_error(parser *p, const token *place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fail_at_place(p->ev, place->text, ONAG_SYNTAX, format, arguments);
+    fail_at_place(p->ev, place->text, place->text + place->length, ONAG_SYNTAX, format, arguments);
     va_end(arguments);
 }
 

@@ -6,6 +6,7 @@
 #include <onag/core.h>
 
 struct onag_number;
+struct value;
 
 /* An interned name: two are the same name exactly when they are the same pointer. */
 typedef struct symbol symbol;
@@ -17,6 +18,7 @@ typedef enum node_kind {
     NODE_NUMERAL, /* none; `number` */
     NODE_STRING,  /* none; `string` */
     NODE_NAME,    /* none; `name`, which may be a constant: w, eps, pi, e, true, false */
+    NODE_GIVEN,   /* none; `given`. Never parsed: an argument that a program passes */
     NODE_ARROWS,  /* the number of ups, then the nimber: ^3*2 */
 
     /* Arithmetic, whose meaning depends on the mode. */
@@ -90,6 +92,7 @@ struct node {
         const symbol *name;
         struct onag_number *number;
         const char *string;
+        const struct value *given;
         size_t bars; /* of a NODE_SIDE: the length of the run before it */
     };
     bool is_notation; /* a call written with a sign, such as √, which no name can shadow */

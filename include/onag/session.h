@@ -40,6 +40,11 @@ typedef struct onag_result {
 
     const char *const *notes;
     size_t note_count;
+
+    /* Where the statement, or the part of it that is at fault, ends: just past its last character.
+     */
+    size_t end_line;
+    size_t end_column;
 } onag_result;
 
 /* Returns whether to go on with the next statement. It must not use the session. */

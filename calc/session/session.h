@@ -1,0 +1,41 @@
+/* The session from the inside. */
+#ifndef CALC_SESSION_SESSION_H
+#define CALC_SESSION_SESSION_H
+
+#include "calc/eval/symbol.h"
+#include "calc/session/statement.h"
+#include "calc/syntax/source.h"
+
+/* A position in the text that is waiting. It only moves forwards, so finding lines and columns
+ * takes linear time in all. */
+typedef struct cursor {
+    size_t offset;
+    size_t lines; /* before it, in the whole script */
+    size_t line_start;
+    size_t characters; /* before it, on its line */
+} cursor;
+
+struct onag_session {
+    evaluator ev;
+    symbol_table symbols;
+    statement_options options;
+    onag_result_fn *callback;
+    void *data;
+
+    /* The script so far: `text` is decoded and not yet run, and `scan` has read `scanned` bytes. */
+    decoder decoding;
+    text_buffer text;
+    scanner scan;
+    size_t scanned;
+    cursor place;
+
+    /* Of the current call. */
+    onag_status first_failure;
+    bool is_stopped;
+};
+
+/* Gives the callback, if there is one, the result with the notes so far, which are then dropped.
+ * Returns the callback's answer. */
+bool deliver(onag_session *session, onag_result result);
+
+#endif
