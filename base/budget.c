@@ -1,57 +1,58 @@
 #include "base/budget.h"
 
+#include "base/platform/clock.h"
+#include "base/platform/stack.h"
 #include "base/platform/workers.h"
 
-#include <pthread.h>
-#include <time.h>
+#include <math.h>
 
-#ifdef CLOCK_MONOTONIC_COARSE
-#define POLL_CLOCK CLOCK_MONOTONIC_COARSE
-#else
-#define POLL_CLOCK CLOCK_MONOTONIC
-#endif
-
-enum { STACK_RESERVE = 256 * 1024, ASSUMED_STACK = 512 * 1024 };
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(POLL_CLOCK, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
+enum { STACK_RESERVE = 256 * 1024 };
 
 static void start_clock(onag_context *ctx)
 {
-    ctx->deadline = ctx->timeout > 0 ? now() + ctx->timeout : 0;
-    ctx->poll_due = ctx->poll != NULL ? now() + ctx->poll_interval : 0;
+    ctx->deadline = ctx->timeout > 0 ? clock_seconds() + ctx->timeout : 0;
+    ctx->poll_due = ctx->poll != NULL ? clock_seconds() + ctx->poll_interval : 0;
 }
 
 void onag_context_set_poll(onag_context *ctx, onag_poll_fn *poll, void *data, double seconds)
 {
+    if (ctx == NULL) {
+        return;
+    }
     ctx->poll = poll;
     ctx->poll_data = data;
     ctx->poll_interval = seconds;
-    ctx->poll_due = now() + seconds;
+    ctx->poll_due = clock_seconds() + seconds;
 }
 
 void onag_context_set_file_access(onag_context *ctx, bool is_allowed)
 {
-    ctx->forbids_files = !is_allowed;
+    if (ctx != NULL) {
+        ctx->forbids_files = !is_allowed;
+    }
 }
 
 void onag_context_set_timeout(onag_context *ctx, double seconds)
 {
+    if (ctx == NULL) {
+        return;
+    }
     ctx->timeout = seconds;
     start_clock(ctx);
 }
 
 void onag_context_interrupt(onag_context *ctx)
 {
-    atomic_store(&ctx->interrupted, true);
+    if (ctx != NULL) {
+        atomic_store(&ctx->interrupted, true);
+    }
 }
 
 void onag_context_restart(onag_context *ctx)
 {
+    if (ctx == NULL) {
+        return;
+    }
     atomic_store(&ctx->interrupted, false);
     progress_start(ctx, NULL, 0);
     start_clock(ctx);
@@ -60,7 +61,7 @@ void onag_context_restart(onag_context *ctx)
 /* Out of line, so that a context with no callback pays for one test only. */
 __attribute__((noinline)) static void ask_caller(onag_context *ctx)
 {
-    if (is_helper_thread() || failed(ctx) || now() < ctx->poll_due) {
+    if (is_helper_thread() || failed(ctx) || clock_seconds() < ctx->poll_due) {
         return;
     }
     uint64_t done = 0;
@@ -69,7 +70,17 @@ __attribute__((noinline)) static void ask_caller(onag_context *ctx)
     if (!ctx->poll(ctx->poll_data, unit, done, total)) {
         onag_context_interrupt(ctx);
     }
-    ctx->poll_due = now() + ctx->poll_interval;
+    ctx->poll_due = clock_seconds() + ctx->poll_interval;
+}
+
+static void check_deadline(onag_context *ctx)
+{
+    const double left = ctx->deadline - clock_seconds();
+    if (isnan(left)) {
+        fail(ctx, ONAG_LIMIT, "the time limit cannot be kept: the system's clock cannot be read");
+    } else if (left < 0) {
+        fail(ctx, ONAG_LIMIT, "past the time limit of %g s", ctx->timeout);
+    }
 }
 
 bool budget_poll(onag_context *ctx)
@@ -80,8 +91,8 @@ bool budget_poll(onag_context *ctx)
     if (atomic_load_explicit(&ctx->interrupted, memory_order_relaxed) ||
         fault_is_due(ctx, &ctx->failing_poll)) {
         fail(ctx, ONAG_LIMIT, "interrupted");
-    } else if (ctx->deadline != 0 && now() > ctx->deadline) {
-        fail(ctx, ONAG_LIMIT, "past the time limit of %g s", ctx->timeout);
+    } else if (ctx->deadline != 0) {
+        check_deadline(ctx);
     }
     return !failed(ctx);
 }
@@ -89,18 +100,7 @@ bool budget_poll(onag_context *ctx)
 /* The lowest address that recursion may reach on this thread, whose stack holds `here`. */
 static uintptr_t find_stack_floor(uintptr_t here)
 {
-    uintptr_t bottom = here - ASSUMED_STACK;
-#ifdef HAVE_PTHREAD_GETATTR_NP
-    pthread_attr_t attributes;
-    if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
-        void *address = NULL;
-        size_t size = 0;
-        if (pthread_attr_getstack(&attributes, &address, &size) == 0) {
-            bottom = (uintptr_t)address;
-        }
-        pthread_attr_destroy(&attributes);
-    }
-#endif
+    const uintptr_t bottom = stack_bottom(here);
     const uintptr_t half = (here - bottom) / 2;
     return bottom + (half < STACK_RESERVE ? half : STACK_RESERVE);
 }
@@ -133,6 +133,9 @@ void progress_advance(onag_context *ctx, uint64_t steps)
 
 const char *onag_context_progress(const onag_context *ctx, uint64_t *done, uint64_t *total)
 {
+    if (ctx == NULL || done == NULL || total == NULL) {
+        return NULL;
+    }
     *done = atomic_load(&ctx->progress_done);
     *total = atomic_load(&ctx->progress_total);
     return atomic_load(&ctx->progress_unit);

@@ -1,15 +1,12 @@
 #include "base/context.h"
 
 #include "base/memory.h"
+#include "base/platform/resources.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <flint/flint.h>
-#include <sched.h>
-#include <unistd.h>
 
 enum { DEFAULT_SERIES_TERMS = 6, MAX_THREADS = 256 };
 
@@ -61,12 +58,13 @@ void onag_context_free(onag_context *ctx)
     }
     free((void *)ctx->pool);
     free(ctx);
-    /* The main thread has no end of its own at which to free FLINT's caches. */
-    flint_cleanup();
 }
 
 void onag_context_checkpoint(onag_context *ctx)
 {
+    if (ctx == NULL) {
+        return;
+    }
     for (size_t slot = 0; slot < ATTACH_COUNT; slot++) {
         if (ctx->attached[slot] != NULL && ctx->attached[slot]->checkpoint != NULL) {
             ctx->attached[slot]->checkpoint(ctx, ctx->attached[slot]);
@@ -81,6 +79,9 @@ static bool holds_games(const attachment *state)
 
 void onag_context_rollback(onag_context *ctx)
 {
+    if (ctx == NULL) {
+        return;
+    }
     for (size_t slot = ATTACH_COUNT; slot-- > 0;) {
         if (holds_games(ctx->attached[slot])) {
             ctx->attached[slot]->rollback(ctx, ctx->attached[slot]);
@@ -90,6 +91,9 @@ void onag_context_rollback(onag_context *ctx)
 
 void onag_context_reset(onag_context *ctx)
 {
+    if (ctx == NULL) {
+        return;
+    }
     for (size_t slot = ATTACH_COUNT; slot-- > 0;) {
         if (holds_games(ctx->attached[slot])) {
             detach(ctx, slot);
@@ -97,32 +101,25 @@ void onag_context_reset(onag_context *ctx)
     }
 }
 
-static unsigned available_cores(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        return (unsigned)CPU_COUNT(&cores);
-    }
-#endif
-    const long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (unsigned)online : 1;
-}
-
 void onag_context_set_threads(onag_context *ctx, unsigned threads)
 {
+    if (ctx == NULL) {
+        return;
+    }
     const unsigned wanted = threads != 0 ? threads : available_cores();
     ctx->threads = wanted < MAX_THREADS ? wanted : MAX_THREADS;
 }
 
 void onag_context_set_series_terms(onag_context *ctx, size_t terms)
 {
-    ctx->series_terms = terms != 0 ? terms : DEFAULT_SERIES_TERMS;
+    if (ctx != NULL) {
+        ctx->series_terms = terms != 0 ? terms : DEFAULT_SERIES_TERMS;
+    }
 }
 
 const char *onag_context_message(const onag_context *ctx)
 {
-    return ctx->message;
+    return ctx != NULL ? ctx->message : "the context is NULL";
 }
 
 void mark_cut_off(char *message)

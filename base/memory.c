@@ -1,61 +1,26 @@
 #include "base/memory.h"
 
 #include "base/budget.h"
+#include "base/platform/resources.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <sys/resource.h>
-#include <unistd.h>
 
 /* Precedes each block, so that freeing knows what to refund. */
 typedef struct header {
     _Alignas(max_align_t) size_t bytes;
 } header;
 
-static size_t at_most(size_t bytes, unsigned long long bound)
-{
-    return bound != 0 && bound < bytes ? (size_t)bound : bytes;
-}
-
-static unsigned long long resource_bound(int resource)
-{
-    struct rlimit limit;
-    return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : 0;
-}
-
-/* A container's memory limit, or 0. */
-static unsigned long long control_group_bound(const char *path)
-{
-    char line[32] = "";
-    FILE *file = fopen(path, "re");
-    if (file == NULL) {
-        return 0;
-    }
-    const bool has_line = fgets(line, sizeof line, file) != NULL;
-    (void)fclose(file);
-    return has_line ? strtoull(line, NULL, 10) : 0;
-}
-
-static size_t available_memory(void)
-{
-    const long pages = sysconf(_SC_PHYS_PAGES);
-    size_t bytes = pages > 0 ? (size_t)pages * (size_t)sysconf(_SC_PAGESIZE) : SIZE_MAX;
-    bytes = at_most(bytes, resource_bound(RLIMIT_AS));
-    bytes = at_most(bytes, resource_bound(RLIMIT_DATA));
-    bytes = at_most(bytes, control_group_bound("/sys/fs/cgroup/memory.max"));
-    return at_most(bytes, control_group_bound("/sys/fs/cgroup/memory/memory.limit_in_bytes"));
-}
-
 void onag_context_set_max_memory(onag_context *ctx, size_t bytes)
 {
-    ctx->memory_limit = bytes != 0 ? bytes : available_memory() / 2;
+    if (ctx != NULL) {
+        ctx->memory_limit = bytes != 0 ? bytes : available_memory() / 2;
+    }
 }
 
 size_t onag_context_memory(const onag_context *ctx)
 {
-    return atomic_load_explicit(&ctx->memory_used, memory_order_relaxed);
+    return ctx != NULL ? atomic_load_explicit(&ctx->memory_used, memory_order_relaxed) : 0;
 }
 
 static void fail_over_budget(onag_context *ctx)
@@ -66,7 +31,9 @@ static void fail_over_budget(onag_context *ctx)
 
 bool mem_has_room(const onag_context *ctx, size_t bytes)
 {
-    return bytes <= ctx->memory_limit && onag_context_memory(ctx) <= ctx->memory_limit - bytes;
+    return bytes <= ctx->memory_limit &&
+           atomic_load_explicit(&ctx->memory_used, memory_order_relaxed) <=
+               ctx->memory_limit - bytes;
 }
 
 bool mem_require(onag_context *ctx, size_t bytes)
@@ -162,5 +129,7 @@ bool mem_reserve(onag_context *ctx, void *items, size_t *capacity, size_t needed
 
 void onag_string_free(onag_context *ctx, char *string)
 {
-    mem_free(ctx, string);
+    if (ctx != NULL) {
+        mem_free(ctx, string);
+    }
 }
