@@ -6,6 +6,7 @@
 #ifndef BASE_CONTEXT_H
 #define BASE_CONTEXT_H
 
+#include "base/arguments.h"
 #include "base/platform/thread_caches.h"
 
 #include <onag/core.h>

@@ -10,7 +10,7 @@ enum { FIRST_POOL_CAPACITY = 256, RESTING_POOL_CAPACITY = 1 << 16, LARGE_OBJECT 
 void object_release(onag_context *ctx, const void *value)
 {
     object *self = (object *)value;
-    if (self == NULL || --self->references != 0) {
+    if (ctx == NULL || self == NULL || --self->references != 0) {
         return;
     }
     self->next_dying = ctx->dying;

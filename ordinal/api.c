@@ -23,23 +23,25 @@ void onag_ordinal_list_release(onag_context *ctx, const onag_ordinal_list *list)
 
 size_t onag_ordinal_list_count(const onag_ordinal_list *list)
 {
-    return ((const object_list *)list)->count;
+    return list != NULL ? ((const object_list *)list)->count : 0;
 }
 
 const onag_ordinal *onag_ordinal_list_get(const onag_ordinal_list *list, size_t index)
 {
     const object_list *items = (const object_list *)list;
-    return index < items->count ? items->items[index] : NULL;
+    return index < onag_ordinal_list_count(list) ? items->items[index] : NULL;
 }
 
 onag_status onag_ordinal_from_ui(onag_context *ctx, onag_ordinal **out, unsigned long n)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_from_ui(ctx, n));
 }
 
 onag_status onag_ordinal_from_mpz(onag_context *ctx, onag_ordinal **out, const mpz_t n)
 {
+    RETURN_IF_NULL(ctx, out, n);
     const size_t mark = pool_mark(ctx);
     fmpz_t value;
     fmpz_init(value);
@@ -55,6 +57,7 @@ onag_status onag_ordinal_from_mpz(onag_context *ctx, onag_ordinal **out, const m
 
 onag_status onag_ordinal_omega(onag_context *ctx, onag_ordinal **out)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_omega(ctx));
 }
@@ -62,12 +65,14 @@ onag_status onag_ordinal_omega(onag_context *ctx, onag_ordinal **out)
 onag_status onag_ordinal_veblen(onag_context *ctx, onag_ordinal **out, const onag_ordinal *level,
                                 const onag_ordinal *index)
 {
+    RETURN_IF_NULL(ctx, out, level, index);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_veblen(ctx, level, index));
 }
 
 onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out, const char *text)
 {
+    RETURN_IF_NULL(ctx, out, text);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_parse(ctx, text));
 }
@@ -75,6 +80,7 @@ onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out, const char
 onag_status onag_ordinal_to_string(onag_context *ctx, char **out, const onag_ordinal *a,
                                    onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out, a);
     text_buffer text = text_start(ctx);
     text_ordinal(&text, a, notation);
     return finish_text(&text, out);
@@ -82,21 +88,22 @@ onag_status onag_ordinal_to_string(onag_context *ctx, char **out, const onag_ord
 
 int onag_ordinal_compare(const onag_ordinal *a, const onag_ordinal *b)
 {
-    return ord_compare(a, b);
+    return a != NULL && b != NULL ? ord_compare(a, b) : 0;
 }
 
 bool onag_ordinal_is_finite(const onag_ordinal *a)
 {
-    return ord_is_finite(a);
+    return a != NULL && ord_is_finite(a);
 }
 
 bool onag_ordinal_is_limit(const onag_ordinal *a)
 {
-    return ord_is_limit(a);
+    return a != NULL && ord_is_limit(a);
 }
 
 onag_status onag_ordinal_to_mpz(onag_context *ctx, mpz_t out, const onag_ordinal *a)
 {
+    RETURN_IF_NULL(ctx, out, a);
     if (!failed(ctx) && !ord_is_finite(a)) {
         fail(ctx, ONAG_DOMAIN, "an infinite ordinal is not an integer");
     }
@@ -108,12 +115,13 @@ onag_status onag_ordinal_to_mpz(onag_context *ctx, mpz_t out, const onag_ordinal
 
 size_t onag_ordinal_term_count(const onag_ordinal *a)
 {
-    return a->count;
+    return a != NULL ? a->count : 0;
 }
 
 onag_status onag_ordinal_term(onag_context *ctx, onag_ordinal **exponent, mpz_t coefficient,
                               const onag_ordinal *a, size_t index)
 {
+    RETURN_IF_NULL(ctx, exponent, coefficient, a);
     if (!failed(ctx) && index >= a->count) {
         fail(ctx, ONAG_DOMAIN, "there is no term %zu among %zu", index, a->count);
     }
@@ -127,6 +135,7 @@ onag_status onag_ordinal_term(onag_context *ctx, onag_ordinal **exponent, mpz_t 
 onag_status onag_ordinal_veblen_arguments(onag_context *ctx, onag_ordinal **level,
                                           onag_ordinal **index, const onag_ordinal *a)
 {
+    RETURN_IF_NULL(ctx, level, index, a);
     const size_t mark = pool_mark(ctx);
     const ordinal *zero = ord_from_ui(ctx, 0);
     if (!failed(ctx) && !ord_is_power(a)) {
@@ -146,6 +155,7 @@ onag_status onag_ordinal_veblen_arguments(onag_context *ctx, onag_ordinal **leve
 onag_status onag_ordinal_add(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                              const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_add(ctx, a, b));
 }
@@ -153,6 +163,7 @@ onag_status onag_ordinal_add(onag_context *ctx, onag_ordinal **out, const onag_o
 onag_status onag_ordinal_sub(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                              const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_sub(ctx, a, b));
 }
@@ -160,6 +171,7 @@ onag_status onag_ordinal_sub(onag_context *ctx, onag_ordinal **out, const onag_o
 onag_status onag_ordinal_mul(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                              const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_mul(ctx, a, b));
 }
@@ -167,6 +179,7 @@ onag_status onag_ordinal_mul(onag_context *ctx, onag_ordinal **out, const onag_o
 onag_status onag_ordinal_pow(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                              const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_pow(ctx, a, b));
 }
@@ -174,6 +187,7 @@ onag_status onag_ordinal_pow(onag_context *ctx, onag_ordinal **out, const onag_o
 onag_status onag_ordinal_div(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                              const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_div(ctx, a, b));
 }
@@ -181,6 +195,7 @@ onag_status onag_ordinal_div(onag_context *ctx, onag_ordinal **out, const onag_o
 onag_status onag_ordinal_mod(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                              const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_mod(ctx, a, b));
 }
@@ -188,6 +203,7 @@ onag_status onag_ordinal_mod(onag_context *ctx, onag_ordinal **out, const onag_o
 onag_status onag_ordinal_natural_add(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                                      const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_natural_add(ctx, a, b));
 }
@@ -195,6 +211,7 @@ onag_status onag_ordinal_natural_add(onag_context *ctx, onag_ordinal **out, cons
 onag_status onag_ordinal_natural_mul(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                                      const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_natural_mul(ctx, a, b));
 }
@@ -202,6 +219,7 @@ onag_status onag_ordinal_natural_mul(onag_context *ctx, onag_ordinal **out, cons
 onag_status onag_ordinal_nim_add(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                                  const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_nim_add(ctx, a, b));
 }
@@ -209,6 +227,7 @@ onag_status onag_ordinal_nim_add(onag_context *ctx, onag_ordinal **out, const on
 onag_status onag_ordinal_nim_mul(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                                  const onag_ordinal *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_nim_mul(ctx, a, b));
 }
@@ -216,6 +235,7 @@ onag_status onag_ordinal_nim_mul(onag_context *ctx, onag_ordinal **out, const on
 onag_status onag_ordinal_fundamental(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
                                      const onag_ordinal *n)
 {
+    RETURN_IF_NULL(ctx, out, a, n);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_fundamental(ctx, a, n));
 }
@@ -223,18 +243,21 @@ onag_status onag_ordinal_fundamental(onag_context *ctx, onag_ordinal **out, cons
 onag_status onag_ordinal_goodstein(onag_context *ctx, onag_ordinal **out, const onag_ordinal *n,
                                    const onag_ordinal *steps)
 {
+    RETURN_IF_NULL(ctx, out, n, steps);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_goodstein(ctx, n, steps));
 }
 
 onag_status onag_ordinal_nim_inv(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a)
 {
+    RETURN_IF_NULL(ctx, out, a);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_nim_inv(ctx, a));
 }
 
 onag_status onag_ordinal_factor(onag_context *ctx, onag_ordinal_list **out, const onag_ordinal *a)
 {
+    RETURN_IF_NULL(ctx, out, a);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_factor(ctx, a));
 }

@@ -121,6 +121,7 @@ static size_t write_moves(text_buffer *dot, onag_form x, size_t limit, bool open
 
 onag_status onag_draw_form(onag_context *ctx, char **out, onag_form x, onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out);
     text_buffer dot = text_start(ctx);
     graph_fits(ctx, write_moves(&dot, x, node_limit(format), true), node_limit(format));
     dot_end(&dot, format);
@@ -129,6 +130,7 @@ onag_status onag_draw_form(onag_context *ctx, char **out, onag_form x, onag_pict
 
 onag_status onag_draw_game(onag_context *ctx, char **out, onag_game g, onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out);
     text_buffer dot = text_start(ctx);
     onag_form x = {0};
     if (succeeded(ctx, onag_form_from_game(ctx, &x, g)) &&
@@ -219,6 +221,7 @@ static void write_covers(text_buffer *dot, const onag_game *games, size_t count)
 onag_status onag_draw_order(onag_context *ctx, char **out, const onag_game *games, size_t count,
                             onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out, the_array(games, count));
     const size_t mark = pool_mark(ctx);
     text_buffer dot = text_start(ctx);
     games = distinct_games(ctx, games, &count);

@@ -243,6 +243,7 @@ static void draw_plot(const plot *self, text_buffer *svg)
 onag_status onag_draw_thermograph(onag_context *ctx, char **out, onag_game g,
                                   onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     text_buffer svg = text_start(ctx);
     plot self = {.ctx = ctx};

@@ -387,6 +387,7 @@ static void write_svg(const tree *self, text_buffer *svg)
 onag_status onag_draw_numbers(onag_context *ctx, char **out, const onag_number *const *numbers,
                               size_t count, onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out, some_item(numbers, count));
     const size_t mark = pool_mark(ctx);
     text_buffer picture = text_start(ctx);
     tree self = {.ctx = ctx, .is_path = count == 1};

@@ -11,6 +11,7 @@ enum { MAX_LINE_BYTES = 1 << 27, PIECE_BYTES = 1 << 16 };
 onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_fn *callback,
                              void *data)
 {
+    RETURN_IF_NULL(ctx, out, callback);
     const size_t mark = pool_mark(ctx);
     object_list *notes = list_new(ctx);
     onag_session *session = mem_zeroed(ctx, 1, sizeof *session);
@@ -32,7 +33,7 @@ onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_
 
 void onag_session_free(onag_context *ctx, onag_session *session)
 {
-    if (session != NULL) {
+    if (ctx != NULL && session != NULL) {
         forget_results(&session->ev);
         symbol_table_clear(ctx, &session->symbols);
         object_release(ctx, session->ev.notes);
@@ -43,23 +44,28 @@ void onag_session_free(onag_context *ctx, onag_session *session)
 
 void onag_session_set_notation(onag_session *session, onag_notation notation, bool wanted)
 {
-    if (notation <= ONAG_LATEX) {
+    if (session != NULL && notation <= ONAG_LATEX) {
         session->options.wants[notation] = wanted;
     }
 }
 
 void onag_session_set_ordinal(onag_session *session, bool is_ordinal)
 {
-    session->options.is_ordinal = is_ordinal;
+    if (session != NULL) {
+        session->options.is_ordinal = is_ordinal;
+    }
 }
 
 bool onag_session_is_waiting(const onag_session *session)
 {
-    return session->text.length > 0 || session->decoding.waiting > 0;
+    return session != NULL && (session->text.length > 0 || session->decoding.waiting > 0);
 }
 
 void onag_session_discard(onag_session *session)
 {
+    if (session == NULL) {
+        return;
+    }
     text_free(&session->text);
     session->decoding = (decoder){0};
     session->scan = (scanner){0};
@@ -203,6 +209,7 @@ static bool was_decoded(onag_context *ctx, onag_session *session)
 onag_status onag_session_feed(onag_context *ctx, onag_session *session, const char *bytes,
                               size_t length)
 {
+    RETURN_IF_NULL(ctx, session, the_array(bytes, length));
     session->first_failure = ONAG_OK;
     session->is_stopped = false;
     for (size_t done = 0; done < length && !session->is_stopped; done += PIECE_BYTES) {
@@ -221,6 +228,7 @@ onag_status onag_session_feed(onag_context *ctx, onag_session *session, const ch
 onag_status onag_session_run(onag_context *ctx, onag_session *session, const char *bytes,
                              size_t length)
 {
+    RETURN_IF_NULL(ctx, session, the_array(bytes, length));
     (void)!onag_session_feed(ctx, session, bytes, length);
     if (!session->is_stopped) {
         decode_end(&session->decoding, &session->text);
@@ -236,6 +244,7 @@ onag_status onag_session_run(onag_context *ctx, onag_session *session, const cha
 onag_status onag_session_complete(onag_context *ctx, char **out, const onag_session *session,
                                   const char *prefix)
 {
+    RETURN_IF_NULL(ctx, out, session, prefix);
     const size_t mark = pool_mark(ctx);
     text_buffer text = text_start(ctx);
     write_completions(&session->ev, &text, prefix);

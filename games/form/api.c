@@ -51,12 +51,14 @@ static onag_status finish_form_list(onag_context *ctx, onag_form_list **out, gam
 
 onag_status onag_form_from_game(onag_context *ctx, onag_form *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_form(ctx, out, form_canonical(checked_game(ctx, g)));
 }
 
 onag_status onag_form_from_options(onag_context *ctx, onag_form *out, const onag_form *left,
                                    size_t left_count, const onag_form *right, size_t right_count)
 {
+    RETURN_IF_NULL(ctx, out, the_array(left, left_count), the_array(right, right_count));
     form_task task;
     if (!task_start(ctx, &task)) {
         return finish(ctx);
@@ -108,6 +110,7 @@ static void list_cuts(const form_task *task, game_vector *cuts, game_span number
 
 onag_status onag_form_born_by(onag_context *ctx, onag_form_list **out, size_t day)
 {
+    RETURN_IF_NULL(ctx, out);
     if (day > LATEST_LISTED_DAY) {
         fail(ctx, ONAG_LIMIT,
              "past the limit of day 4 for listing forms: day 5 has 35,433,480,192 of them");
@@ -130,6 +133,7 @@ onag_status onag_form_born_by(onag_context *ctx, onag_form_list **out, size_t da
 
 onag_status onag_form_neg(onag_context *ctx, onag_form *out, onag_form x)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id form = task_start_on(ctx, &task, x);
     return form == NO_FORM ? finish(ctx) : finish_form(ctx, out, form_neg(&task, form));
@@ -153,16 +157,19 @@ static form_id form_sub(const form_task *task, form_id x, form_id y)
 
 onag_status onag_form_add(onag_context *ctx, onag_form *out, onag_form x, onag_form y)
 {
+    RETURN_IF_NULL(ctx, out);
     return operate_on(ctx, out, x, y, form_add);
 }
 
 onag_status onag_form_sub(onag_context *ctx, onag_form *out, onag_form x, onag_form y)
 {
+    RETURN_IF_NULL(ctx, out);
     return operate_on(ctx, out, x, y, form_sub);
 }
 
 onag_status onag_form_mul(onag_context *ctx, onag_form *out, onag_form x, onag_form y)
 {
+    RETURN_IF_NULL(ctx, out);
     return operate_on(ctx, out, x, y, form_mul);
 }
 
@@ -170,6 +177,7 @@ onag_status onag_form_mul(onag_context *ctx, onag_form *out, onag_form x, onag_f
 
 onag_status onag_form_value(onag_context *ctx, onag_game *out, onag_form x)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id form = task_start_on(ctx, &task, x);
     return form == NO_FORM ? finish(ctx) : finish_game(ctx, out, form_value(&task, form));
@@ -177,6 +185,7 @@ onag_status onag_form_value(onag_context *ctx, onag_game *out, onag_form x)
 
 onag_status onag_form_birthday(onag_context *ctx, mpz_t out, onag_form x)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id form = task_start_on(ctx, &task, x);
     if (form != NO_FORM) {
@@ -191,6 +200,7 @@ onag_status onag_form_birthday(onag_context *ctx, mpz_t out, onag_form x)
 
 onag_status onag_form_nodes(onag_context *ctx, mpz_t out, onag_form x)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id form = task_start_on(ctx, &task, x);
     if (form != NO_FORM) {
@@ -201,6 +211,7 @@ onag_status onag_form_nodes(onag_context *ctx, mpz_t out, onag_form x)
 
 onag_status onag_form_identical(onag_context *ctx, bool *out, onag_form x, onag_form y)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id first = task_start_on(ctx, &task, x);
     if (first != NO_FORM) {
@@ -214,6 +225,7 @@ onag_status onag_form_identical(onag_context *ctx, bool *out, onag_form x, onag_
 
 onag_status onag_form_key(onag_context *ctx, uint64_t *out, onag_form x)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id form = task_start_on(ctx, &task, x);
     const shape_id shape = form == NO_FORM ? NO_SHAPE : form_shape(&task, form);
@@ -226,6 +238,7 @@ onag_status onag_form_key(onag_context *ctx, uint64_t *out, onag_form x)
 onag_status onag_form_options(onag_context *ctx, onag_form_list **out, onag_form x,
                               onag_player player)
 {
+    RETURN_IF_NULL(ctx, out);
     if (player != ONAG_LEFT && player != ONAG_RIGHT) {
         fail(ctx, ONAG_DOMAIN, "a player is Left or Right");
     }
@@ -237,6 +250,7 @@ onag_status onag_form_options(onag_context *ctx, onag_form_list **out, onag_form
 
 onag_status onag_form_misere_outcome(onag_context *ctx, onag_outcome *out, onag_form x)
 {
+    RETURN_IF_NULL(ctx, out);
     form_task task;
     const form_id form = task_start_on(ctx, &task, x);
     if (form != NO_FORM) {
@@ -252,12 +266,12 @@ onag_status onag_form_misere_outcome(onag_context *ctx, onag_outcome *out, onag_
 
 size_t onag_form_list_count(const onag_form_list *list)
 {
-    return list->count;
+    return list != NULL ? list->count : 0;
 }
 
 onag_form onag_form_list_get(const onag_form_list *list, size_t index)
 {
-    return (onag_form){index < list->count ? list->items[index] : NO_FORM};
+    return (onag_form){index < onag_form_list_count(list) ? list->items[index] : NO_FORM};
 }
 
 onag_form_list *onag_form_list_retain(const onag_form_list *list)

@@ -292,6 +292,7 @@ static uint64_t plan_search(form_task *task, search *job)
 onag_status onag_form_check(onag_context *ctx, onag_verdict *out, const onag_step *steps,
                             size_t step_count)
 {
+    RETURN_IF_NULL(ctx, out, the_array(steps, step_count));
     if (step_count == 0 || !gives_truth(&steps[step_count - 1])) {
         fail(ctx, ONAG_DOMAIN, "the last step of a claim must give a truth");
     }

@@ -82,17 +82,20 @@ static void to_integer(onag_context *ctx, mpz_t out, game_id n)
 
 onag_status onag_game_from_long(onag_context *ctx, onag_game *out, long n)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_integer(ctx, n));
 }
 
 onag_status onag_game_from_mpq(onag_context *ctx, onag_game *out, const mpq_t x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     return finish_game(ctx, out, from_rational(ctx, x));
 }
 
 onag_status onag_game_from_parts(onag_context *ctx, onag_game *out, const mpq_t x, const mpz_t ups,
                                  const mpz_t nimber)
 {
+    RETURN_IF_NULL(ctx, out, x, ups, nimber);
     if (mpz_sgn(nimber) < 0) {
         fail(ctx, ONAG_DOMAIN, "a nimber has a natural number of counters");
     }
@@ -113,6 +116,7 @@ static game_span list_arguments(onag_context *ctx, game_vector *list, const onag
 onag_status onag_game_from_options(onag_context *ctx, onag_game *out, const onag_game *left,
                                    size_t left_count, const onag_game *right, size_t right_count)
 {
+    RETURN_IF_NULL(ctx, out, the_array(left, left_count), the_array(right, right_count));
     game_builder lists;
     builder_start(&lists);
     const game_id g = game_make(ctx, list_arguments(ctx, &lists.best[ONAG_LEFT], left, left_count),
@@ -123,6 +127,7 @@ onag_status onag_game_from_options(onag_context *ctx, onag_game *out, const onag
 
 onag_status onag_game_born_by(onag_context *ctx, onag_game_list **out, size_t day)
 {
+    RETURN_IF_NULL(ctx, out);
     game_vector games;
     vector_start(&games);
     games_born_by(ctx, &games, day);
@@ -135,26 +140,31 @@ onag_status onag_game_born_by(onag_context *ctx, onag_game_list **out, size_t da
 
 onag_status onag_game_neg(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_neg(ctx, checked_game(ctx, g)));
 }
 
 onag_status onag_game_add(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_add(ctx, checked_game(ctx, g), checked_game(ctx, h)));
 }
 
 onag_status onag_game_sub(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_sub(ctx, checked_game(ctx, g), checked_game(ctx, h)));
 }
 
 onag_status onag_game_mul_mpz(onag_context *ctx, onag_game *out, onag_game g, const mpz_t n)
 {
+    RETURN_IF_NULL(ctx, out, n);
     return finish_game(ctx, out, game_multiple(ctx, checked_game(ctx, g), n));
 }
 
 onag_status onag_game_compare(onag_context *ctx, onag_relation *out, onag_game g, onag_game h)
 {
+    RETURN_IF_NULL(ctx, out);
     const onag_relation relation = game_compare(ctx, checked_game(ctx, g), checked_game(ctx, h));
     if (!failed(ctx)) {
         *out = relation;
@@ -164,6 +174,7 @@ onag_status onag_game_compare(onag_context *ctx, onag_relation *out, onag_game g
 
 onag_status onag_game_order(onag_context *ctx, int *out, onag_game g, onag_game h)
 {
+    RETURN_IF_NULL(ctx, out);
     const int order = game_order(ctx, checked_game(ctx, g), checked_game(ctx, h));
     if (!failed(ctx)) {
         *out = order;
@@ -173,6 +184,7 @@ onag_status onag_game_order(onag_context *ctx, int *out, onag_game g, onag_game 
 
 onag_status onag_game_outcome(onag_context *ctx, onag_outcome *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     const onag_outcome outcome = game_outcome(ctx, checked_game(ctx, g));
     if (!failed(ctx)) {
         *out = outcome;
@@ -184,6 +196,7 @@ onag_status onag_game_outcome(onag_context *ctx, onag_outcome *out, onag_game g)
 
 onag_status onag_game_is(onag_context *ctx, bool *out, onag_game g, onag_game_class kind)
 {
+    RETURN_IF_NULL(ctx, out);
     const bool is_member = game_is(ctx, checked_game(ctx, g), kind);
     if (!failed(ctx)) {
         *out = is_member;
@@ -193,6 +206,7 @@ onag_status onag_game_is(onag_context *ctx, bool *out, onag_game g, onag_game_cl
 
 onag_status onag_game_to_mpq(onag_context *ctx, mpq_t out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     if (!game_is_number(ctx, checked_game(ctx, g))) {
         fail(ctx, ONAG_DOMAIN, "the game is not a number");
     }
@@ -202,6 +216,7 @@ onag_status onag_game_to_mpq(onag_context *ctx, mpq_t out, onag_game g)
 
 onag_status onag_game_to_parts(onag_context *ctx, mpq_t x, mpz_t ups, mpz_t nimber, onag_game g)
 {
+    RETURN_IF_NULL(ctx, x, ups, nimber);
     up_star parts;
     if (game_parts(ctx, checked_game(ctx, g), &parts)) {
         game_to_rational(ctx, x, parts.number);
@@ -216,23 +231,27 @@ onag_status onag_game_to_parts(onag_context *ctx, mpq_t x, mpz_t ups, mpz_t nimb
 onag_status onag_game_options(onag_context *ctx, onag_game_list **out, onag_game g,
                               onag_player player)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game_list(ctx, out,
                             game_options(ctx, checked_game(ctx, g), checked_player(ctx, player)));
 }
 
 onag_status onag_game_birthday(onag_context *ctx, mpz_t out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     to_integer(ctx, out, game_birthday(ctx, checked_game(ctx, g)));
     return finish(ctx);
 }
 
 onag_status onag_game_stop(onag_context *ctx, onag_game *out, onag_game g, onag_player player)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_stop(ctx, checked_game(ctx, g), checked_player(ctx, player)));
 }
 
 onag_status onag_game_to_string(onag_context *ctx, char **out, onag_game g, onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out);
     text_buffer text = text_start(ctx);
     text_game(&text, checked_game(ctx, g), notation);
     return finish_text(&text, out);
@@ -240,6 +259,7 @@ onag_status onag_game_to_string(onag_context *ctx, char **out, onag_game g, onag
 
 onag_status onag_game_brackets(onag_context *ctx, char **out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     text_buffer text = text_start(ctx);
     text_brackets(&text, checked_game(ctx, g));
     return finish_text(&text, out);

@@ -4,37 +4,44 @@
 
 onag_status onag_game_tiny(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_tiny(ctx, checked_game(ctx, g)));
 }
 
 onag_status onag_game_miny(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_neg(ctx, game_tiny(ctx, checked_game(ctx, g))));
 }
 
 onag_status onag_game_mean(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_mean(ctx, checked_game(ctx, g)));
 }
 
 onag_status onag_game_temperature(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_temperature(ctx, checked_game(ctx, g)));
 }
 
 onag_status onag_game_cool(onag_context *ctx, onag_game *out, onag_game g, onag_game t)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_cool(ctx, checked_game(ctx, g), checked_game(ctx, t)));
 }
 
 onag_status onag_game_heat(onag_context *ctx, onag_game *out, onag_game g, onag_game t)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_heat(ctx, checked_game(ctx, g), checked_game(ctx, t)));
 }
 
 onag_status onag_game_overheat(onag_context *ctx, onag_game *out, onag_game g, onag_game s,
                                onag_game t)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(
         ctx, out,
         game_overheat(ctx, checked_game(ctx, g), checked_game(ctx, s), checked_game(ctx, t)));
@@ -42,17 +49,20 @@ onag_status onag_game_overheat(onag_context *ctx, onag_game *out, onag_game g, o
 
 onag_status onag_game_atomic_weight(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_atomic_weight(ctx, checked_game(ctx, g)));
 }
 
 onag_status onag_game_reduced(onag_context *ctx, onag_game *out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_reduced(ctx, checked_game(ctx, g)));
 }
 
 onag_status onag_game_incentives(onag_context *ctx, onag_game_list **out, onag_game g, bool left,
                                  bool right)
 {
+    RETURN_IF_NULL(ctx, out);
     const game_id game = checked_game(ctx, g);
     game_builder maximal;
     builder_start(&maximal);
@@ -68,11 +78,13 @@ onag_status onag_game_incentives(onag_context *ctx, onag_game_list **out, onag_g
 
 onag_status onag_game_norton(onag_context *ctx, onag_game *out, onag_game g, onag_game u)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_norton(ctx, checked_game(ctx, g), checked_game(ctx, u)));
 }
 
 onag_status onag_game_ordinal_sum(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
 {
+    RETURN_IF_NULL(ctx, out);
     return finish_game(ctx, out, game_ordinal_sum(ctx, checked_game(ctx, g), checked_game(ctx, h)));
 }
 
@@ -121,6 +133,7 @@ static onag_thermograph *thermograph_of(onag_context *ctx, game_id g)
 
 onag_status onag_game_thermograph(onag_context *ctx, onag_thermograph **out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, thermograph_of(ctx, checked_game(ctx, g)));
 }
@@ -135,6 +148,7 @@ onag_status onag_thermograph_get(onag_context *ctx, mpq_t value, mpq_t temperatu
                                  const onag_thermograph *thermograph, onag_player player,
                                  size_t index)
 {
+    RETURN_IF_NULL(ctx, value, temperature, thermograph);
     if (index < onag_thermograph_count(thermograph, player)) {
         game_to_rational(ctx, value, corner_of(thermograph, player, index).value);
         game_to_rational(ctx, temperature, corner_of(thermograph, player, index).temperature);
@@ -167,6 +181,7 @@ static void text_thermograph(text_buffer *text, const onag_thermograph *thermogr
 onag_status onag_thermograph_to_string(onag_context *ctx, char **out,
                                        const onag_thermograph *thermograph, onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out, thermograph);
     text_buffer text = text_start(ctx);
     if (thermograph != NULL) {
         text_thermograph(&text, thermograph, notation);

@@ -4,6 +4,9 @@
  * - What can fail returns a status. The message is on the context, which stays usable.
  * - An output `T **out` holds NULL or a value that the caller owns. On success that value is
  *   released and replaced; on failure it is untouched. So an output may alias an input.
+ * - NULL for any other pointer is ONAG_DOMAIN, but for an array of no items, the `data` of a
+ *   callback, and a parameter that is marked "or NULL". A function with no status to return then
+ *   does nothing, or gives 0, false or NULL.
  * - A value belongs to the context that made it, and is released before that context is freed.
  * - One thread uses a context at a time, except where a function says otherwise.
  */
@@ -50,7 +53,8 @@ ONAG_API const char *onag_status_name(onag_status status);
 /* A context with no time limit, half of the available memory and all cores. NULL without memory. */
 ONAG_API onag_context *onag_context_new(void);
 
-/* Frees the context with its games and forms. Accepts NULL. */
+/* Frees the context with its games and forms. Accepts NULL. FLINT's caches stay, as the program may
+ * use them too: they are freed when a thread ends, or by flint_cleanup. */
 ONAG_API void onag_context_free(onag_context *ctx);
 
 /* The cause of the latest failure, valid until the next one. */
@@ -90,7 +94,7 @@ typedef bool onag_poll_fn(void *data, const char *unit, uint64_t done, uint64_t 
 /* Has long computations call `poll`, once `seconds` have passed since the time limit last started
  * afresh or the last call returned. Only the thread that called the library calls it, also while
  * workers search. NULL ends the calls. */
-ONAG_API void onag_context_set_poll(onag_context *ctx, onag_poll_fn *poll, void *data,
+ONAG_API void onag_context_set_poll(onag_context *ctx, onag_poll_fn *poll /* or NULL */, void *data,
                                     double seconds);
 
 /* Says whether files may be read and written, as they may at first. If not, whatever names a file

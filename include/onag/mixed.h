@@ -25,11 +25,9 @@ ONAG_API onag_game onag_mixed_game(const onag_mixed *m);
 
 /* The value of {L|R}, whose options are those given and, unless it is NULL, those of `more`.
  * ONAG_UNSUPPORTED if that game is not a number plus a short game, like {w|0}. */
-ONAG_API ONAG_CHECKED onag_status onag_mixed_from_options(onag_context *ctx, onag_mixed **out,
-                                                          const onag_mixed *const *left,
-                                                          size_t left_count,
-                                                          const onag_mixed *const *right,
-                                                          size_t right_count, const onag_cut *more);
+ONAG_API ONAG_CHECKED onag_status onag_mixed_from_options(
+    onag_context *ctx, onag_mixed **out, const onag_mixed *const *left, size_t left_count,
+    const onag_mixed *const *right, size_t right_count, const onag_cut *more /* or NULL */);
 
 ONAG_API ONAG_CHECKED onag_status onag_mixed_neg(onag_context *ctx, onag_mixed **out,
                                                  const onag_mixed *a);

@@ -47,7 +47,7 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_ceil(onag_context *ctx, onag_seq
 /* The term of s over first <= n <= last, or over n >= first if `last` is NULL. */
 ONAG_API ONAG_CHECKED onag_status onag_sequence_over(onag_context *ctx, onag_sequence **out,
                                                      const onag_sequence *s, mpz_srcptr first,
-                                                     mpz_srcptr last);
+                                                     mpz_srcptr last /* or NULL */);
 
 /* Reads the terms as a pattern: a sequence that starts with them. ONAG_SYNTAX if they follow none
  * of the laws in the manual's page on cuts. */
@@ -56,7 +56,8 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_from_pattern(onag_context *ctx, 
                                                              size_t count);
 
 /* Sets `first` to the start of the range. True if the range ends; then sets `last` too. */
-ONAG_API bool onag_sequence_range(const onag_sequence *s, mpz_ptr first, mpz_ptr last);
+ONAG_API bool onag_sequence_range(const onag_sequence *s, mpz_ptr first /* or NULL */,
+                                  mpz_ptr last /* or NULL */);
 
 /* The general term at n, in or out of the range. */
 ONAG_API ONAG_CHECKED onag_status onag_sequence_element(onag_context *ctx, onag_number **out,

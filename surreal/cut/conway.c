@@ -31,6 +31,7 @@ static object_list *negated_items(onag_context *ctx, const object_list *items)
 /* -x = {-xR | -xL} */
 onag_status onag_cut_neg(onag_context *ctx, onag_cut **out, const onag_cut *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -43,6 +44,7 @@ onag_status onag_cut_neg(onag_context *ctx, onag_cut **out, const onag_cut *x)
 /* x + y = {xL + y, x + yL | xR + y, x + yR} */
 onag_status onag_cut_add(onag_context *ctx, onag_cut **out, const onag_cut *x, const onag_cut *y)
 {
+    RETURN_IF_NULL(ctx, out, x, y);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -110,6 +112,7 @@ static bool is_whole_family(onag_context *ctx, const onag_cut *x, onag_player x_
 /* Left's options come from options on the same side, and Right's from opposite sides. */
 onag_status onag_cut_mul(onag_context *ctx, onag_cut **out, const onag_cut *x, const onag_cut *y)
 {
+    RETURN_IF_NULL(ctx, out, x, y);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -187,6 +190,7 @@ static void omega_reciprocal(onag_context *ctx, object_list *const options[2])
 
 onag_status onag_cut_inverse(onag_context *ctx, onag_cut **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     object_list *options[2] = {list_new(ctx), list_new(ctx)};
     const int sign = num_sign(ctx, x);

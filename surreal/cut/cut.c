@@ -98,6 +98,7 @@ static const object_list *list_of(onag_context *ctx, const onag_sequence *const 
 onag_status onag_cut_make(onag_context *ctx, onag_cut **out, const onag_sequence *const *left,
                           size_t left_count, const onag_sequence *const *right, size_t right_count)
 {
+    RETURN_IF_NULL(ctx, out, some_item(left, left_count), some_item(right, right_count));
     const size_t mark = pool_mark(ctx);
     return finish_object(
         ctx, mark, out,
@@ -106,6 +107,7 @@ onag_status onag_cut_make(onag_context *ctx, onag_cut **out, const onag_sequence
 
 onag_status onag_cut_from_number(onag_context *ctx, onag_cut **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     const onag_sequence *left = simplest_options(ctx, x, ONAG_LEFT);
     const onag_sequence *right = simplest_options(ctx, x, ONAG_RIGHT);
@@ -116,13 +118,14 @@ onag_status onag_cut_from_number(onag_context *ctx, onag_cut **out, const onag_n
 
 onag_status onag_cut_value(onag_context *ctx, onag_number **out, const onag_cut *cut)
 {
+    RETURN_IF_NULL(ctx, out, cut);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, cut_value(ctx, cut));
 }
 
 size_t onag_cut_count(const onag_cut *cut, onag_player side)
 {
-    return cut->sides[side].items->count;
+    return cut != NULL && side <= ONAG_RIGHT ? cut->sides[side].items->count : 0;
 }
 
 const onag_sequence *onag_cut_get(const onag_cut *cut, onag_player side, size_t index)
@@ -153,6 +156,7 @@ static void list_elements(onag_context *ctx, object_list *options, const onag_se
 onag_status onag_cut_options(onag_context *ctx, onag_number_list **out, const onag_cut *cut,
                              onag_player side)
 {
+    RETURN_IF_NULL(ctx, out, cut);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -209,11 +213,12 @@ static bool are_alike(onag_context *ctx, const onag_cut *x, const onag_cut *y)
 
 bool onag_cut_is_abridged(const onag_cut *cut)
 {
-    return cut->is_abridged;
+    return cut != NULL && cut->is_abridged;
 }
 
 onag_status onag_cut_identical(onag_context *ctx, bool *out, const onag_cut *x, const onag_cut *y)
 {
+    RETURN_IF_NULL(ctx, out, x, y);
     const size_t mark = pool_mark(ctx);
     const bool alike = are_alike(ctx, x, y);
     if (!failed(ctx)) {

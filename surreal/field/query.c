@@ -79,6 +79,7 @@ static bool is_of_class(onag_context *ctx, const onag_number *x, onag_number_cla
 onag_status onag_number_is(onag_context *ctx, bool *out, const onag_number *x,
                            onag_number_class wanted)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     const bool is_member = !failed(ctx) && !num_has_unknown(x) && is_of_class(ctx, x, wanted);
     if (!failed(ctx)) {
@@ -89,6 +90,7 @@ onag_status onag_number_is(onag_context *ctx, bool *out, const onag_number *x,
 
 onag_status onag_number_to_mpz(onag_context *ctx, mpz_ptr out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     x = failed(ctx) ? NULL : require_class(ctx, x, ONAG_INTEGER);
     if (x != NULL) {
@@ -110,11 +112,13 @@ static onag_status get_rational(onag_context *ctx, mpq_ptr out, const onag_numbe
 
 onag_status onag_number_to_mpq(onag_context *ctx, mpq_ptr out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     return get_rational(ctx, out, x, ONAG_RATIONAL);
 }
 
 onag_status onag_number_to_game(onag_context *ctx, onag_game *out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     mpq_t value;
     mpq_init(value);
     onag_status status = get_rational(ctx, value, x, ONAG_DYADIC);
@@ -127,6 +131,7 @@ onag_status onag_number_to_game(onag_context *ctx, onag_game *out, const onag_nu
 
 onag_status onag_number_to_ordinal(onag_context *ctx, onag_ordinal **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, (void *)out, num_to_ordinal(ctx, x));
 }
@@ -134,6 +139,7 @@ onag_status onag_number_to_ordinal(onag_context *ctx, onag_ordinal **out, const 
 onag_status onag_number_to_mpfr(onag_context *ctx, mpfr_ptr out, const onag_number *x,
                                 mpfr_rnd_t rounding)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     real_to_mpfr(ctx, out, failed(ctx) ? NULL : require_class(ctx, x, ONAG_REAL), rounding);
     return finish_query(ctx, mark);
@@ -141,6 +147,7 @@ onag_status onag_number_to_mpfr(onag_context *ctx, mpfr_ptr out, const onag_numb
 
 onag_status onag_number_sign(onag_context *ctx, int *out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     const int sign = num_sign(ctx, x);
     if (!failed(ctx)) {
@@ -152,6 +159,7 @@ onag_status onag_number_sign(onag_context *ctx, int *out, const onag_number *x)
 onag_status onag_number_compare(onag_context *ctx, int *out, const onag_number *x,
                                 const onag_number *y)
 {
+    RETURN_IF_NULL(ctx, out, x, y);
     const size_t mark = pool_mark(ctx);
     const int order = num_compare(ctx, x, y);
     if (!failed(ctx)) {
@@ -162,6 +170,7 @@ onag_status onag_number_compare(onag_context *ctx, int *out, const onag_number *
 
 onag_status onag_number_hash(onag_context *ctx, uint64_t *out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const uint64_t hash = num_hash(ctx, x);
     if (!failed(ctx)) {
         *out = hash;
@@ -172,6 +181,7 @@ onag_status onag_number_hash(onag_context *ctx, uint64_t *out, const onag_number
 onag_status onag_number_to_string(onag_context *ctx, char **out, const onag_number *x,
                                   onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out, x);
     text_buffer text = text_start(ctx);
     num_print(&text, x, notation);
     return finish_text(&text, out);
@@ -208,6 +218,7 @@ static const onag_number *nearest_multiple(onag_context *ctx, const onag_number 
 
 onag_status onag_number_decimal(onag_context *ctx, char **out, const onag_number *x, size_t places)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     x = integer_fits(ctx, (double)places * log2(10)) ? require_class(ctx, x, ONAG_REAL) : NULL;
     const onag_number *unit =

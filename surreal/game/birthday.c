@@ -89,6 +89,7 @@ static const ordinal *translated_birthday(search *s, onag_game g)
 
 onag_status onag_mixed_birthday(onag_context *ctx, onag_ordinal **out, const onag_mixed *m)
 {
+    RETURN_IF_NULL(ctx, out, m);
     const size_t mark = pool_mark(ctx);
     search s = {.ctx = ctx, .x = onag_mixed_number(m), .days = list_new(ctx)};
     const onag_game g = onag_mixed_game(m);

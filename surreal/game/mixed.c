@@ -289,18 +289,19 @@ void onag_mixed_release(onag_context *ctx, const onag_mixed *m)
 
 onag_status onag_mixed_make(onag_context *ctx, onag_mixed **out, const onag_number *x, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, mixed_new(ctx, x, g));
 }
 
 const onag_number *onag_mixed_number(const onag_mixed *m)
 {
-    return m->number;
+    return m != NULL ? m->number : NULL;
 }
 
 onag_game onag_mixed_game(const onag_mixed *m)
 {
-    return m->game;
+    return m != NULL ? m->game : (onag_game){0};
 }
 
 onag_status onag_mixed_from_options(onag_context *ctx, onag_mixed **out,
@@ -308,6 +309,7 @@ onag_status onag_mixed_from_options(onag_context *ctx, onag_mixed **out,
                                     const onag_mixed *const *right, size_t right_count,
                                     const onag_cut *more)
 {
+    RETURN_IF_NULL(ctx, out, some_item(left, left_count), some_item(right, right_count));
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -319,6 +321,7 @@ onag_status onag_mixed_from_options(onag_context *ctx, onag_mixed **out,
 
 onag_status onag_mixed_neg(onag_context *ctx, onag_mixed **out, const onag_mixed *a)
 {
+    RETURN_IF_NULL(ctx, out, a);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -331,6 +334,7 @@ onag_status onag_mixed_neg(onag_context *ctx, onag_mixed **out, const onag_mixed
 onag_status onag_mixed_add(onag_context *ctx, onag_mixed **out, const onag_mixed *a,
                            const onag_mixed *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -342,6 +346,7 @@ onag_status onag_mixed_add(onag_context *ctx, onag_mixed **out, const onag_mixed
 onag_status onag_mixed_sub(onag_context *ctx, onag_mixed **out, const onag_mixed *a,
                            const onag_mixed *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -353,6 +358,7 @@ onag_status onag_mixed_sub(onag_context *ctx, onag_mixed **out, const onag_mixed
 onag_status onag_mixed_compare(onag_context *ctx, onag_relation *out, const onag_mixed *a,
                                const onag_mixed *b)
 {
+    RETURN_IF_NULL(ctx, out, a, b);
     if (failed(ctx)) {
         return finish(ctx);
     }
@@ -367,6 +373,7 @@ onag_status onag_mixed_compare(onag_context *ctx, onag_relation *out, const onag
 
 onag_status onag_mixed_outcome(onag_context *ctx, onag_outcome *out, const onag_mixed *m)
 {
+    RETURN_IF_NULL(ctx, out, m);
     static const onag_outcome outcomes[] = {[ONAG_LESS] = ONAG_OUTCOME_RIGHT,
                                             [ONAG_EQUAL] = ONAG_OUTCOME_PREVIOUS,
                                             [ONAG_GREATER] = ONAG_OUTCOME_LEFT,
@@ -386,6 +393,7 @@ onag_status onag_mixed_outcome(onag_context *ctx, onag_outcome *out, const onag_
 onag_status onag_mixed_to_string(onag_context *ctx, char **out, const onag_mixed *m,
                                  onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out, m);
     if (failed(ctx)) {
         return finish(ctx);
     }

@@ -337,6 +337,7 @@ static const onag_sequence *read_numbers(onag_context *ctx, samples x)
 onag_status onag_sequence_from_pattern(onag_context *ctx, onag_sequence **out,
                                        const onag_number *const *terms, size_t count)
 {
+    RETURN_IF_NULL(ctx, out, some_item(terms, count));
     const size_t mark = pool_mark(ctx);
     samples x = samples_like(ctx, (samples){.count = count});
     for (size_t i = 0; i < x.count; i++) {

@@ -218,12 +218,14 @@ void onag_sequence_release(onag_context *ctx, const onag_sequence *s)
 
 onag_status onag_sequence_index(onag_context *ctx, onag_sequence **out)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, seq_index(ctx));
 }
 
 onag_status onag_sequence_constant(onag_context *ctx, onag_sequence **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, seq_constant(ctx, x));
 }
@@ -238,46 +240,54 @@ static onag_status public_operation(onag_context *ctx, onag_sequence **out, sequ
 
 onag_status onag_sequence_neg(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
 {
+    RETURN_IF_NULL(ctx, out, s);
     return public_operation(ctx, out, SEQUENCE_NEG, s, NULL);
 }
 
 onag_status onag_sequence_floor(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
 {
+    RETURN_IF_NULL(ctx, out, s);
     return public_operation(ctx, out, SEQUENCE_FLOOR, s, NULL);
 }
 
 onag_status onag_sequence_ceil(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
 {
+    RETURN_IF_NULL(ctx, out, s);
     return public_operation(ctx, out, SEQUENCE_CEIL, s, NULL);
 }
 
 onag_status onag_sequence_add(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
+    RETURN_IF_NULL(ctx, out, s, t);
     return public_operation(ctx, out, SEQUENCE_ADD, s, t);
 }
 
 onag_status onag_sequence_sub(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
+    RETURN_IF_NULL(ctx, out, s, t);
     return public_operation(ctx, out, SEQUENCE_SUB, s, t);
 }
 
 onag_status onag_sequence_mul(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
+    RETURN_IF_NULL(ctx, out, s, t);
     return public_operation(ctx, out, SEQUENCE_MUL, s, t);
 }
 
 onag_status onag_sequence_div(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
+    RETURN_IF_NULL(ctx, out, s, t);
     return public_operation(ctx, out, SEQUENCE_DIV, s, t);
 }
 
 onag_status onag_sequence_pow(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
+    RETURN_IF_NULL(ctx, out, s, t);
     return public_operation(ctx, out, SEQUENCE_POW, s, t);
 }
 
@@ -296,6 +306,7 @@ static void index_to_mpz(mpz_ptr out, const onag_number *n)
 onag_status onag_sequence_over(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                                mpz_srcptr first, mpz_srcptr last)
 {
+    RETURN_IF_NULL(ctx, out, s, first);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out,
                          seq_over(ctx, s, index_from_mpz(ctx, first),
@@ -304,12 +315,15 @@ onag_status onag_sequence_over(onag_context *ctx, onag_sequence **out, const ona
 
 bool onag_sequence_range(const onag_sequence *s, mpz_ptr first, mpz_ptr last)
 {
-    if (s->first != NULL) {
+    if (s == NULL) {
+        return false;
+    }
+    if (first != NULL && s->first != NULL) {
         index_to_mpz(first, s->first);
-    } else {
+    } else if (first != NULL) {
         mpz_set_ui(first, 0);
     }
-    if (s->last != NULL) {
+    if (last != NULL && s->last != NULL) {
         index_to_mpz(last, s->last);
     }
     return s->last != NULL;
@@ -318,6 +332,7 @@ bool onag_sequence_range(const onag_sequence *s, mpz_ptr first, mpz_ptr last)
 onag_status onag_sequence_element(onag_context *ctx, onag_number **out, const onag_sequence *s,
                                   mpz_srcptr n)
 {
+    RETURN_IF_NULL(ctx, out, s, n);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, seq_element(ctx, s, index_from_mpz(ctx, n)));
 }
@@ -325,6 +340,7 @@ onag_status onag_sequence_element(onag_context *ctx, onag_number **out, const on
 onag_status onag_sequence_find(onag_context *ctx, bool *found, mpz_ptr n, const onag_sequence *s,
                                const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, found, n, s, x);
     const size_t mark = pool_mark(ctx);
     const onag_number *index = seq_find(ctx, s, x);
     if (!failed(ctx)) {

@@ -46,18 +46,21 @@ static const object_list *born(onag_context *ctx, size_t last_day, generation wa
 
 onag_status onag_number_born_on(onag_context *ctx, onag_number_list **out, size_t day)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, born(ctx, day, NEWCOMERS));
 }
 
 onag_status onag_number_born_by(onag_context *ctx, onag_number_list **out, size_t day)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, born(ctx, day, ALL_SO_FAR));
 }
 
 onag_status onag_number_born_on_omega(onag_context *ctx, onag_number_list **out, size_t day)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     const object_list *dyadics = born(ctx, day, ALL_SO_FAR);
     const onag_number *epsilon = num_omega_power(ctx, num_from_long(ctx, -1));

@@ -149,6 +149,7 @@ static const object_list *ancestors(onag_context *ctx, const onag_number *x)
 
 onag_status onag_number_birthday(onag_context *ctx, onag_ordinal **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, num_birthday(ctx, x));
 }
@@ -156,6 +157,7 @@ onag_status onag_number_birthday(onag_context *ctx, onag_ordinal **out, const on
 onag_status onag_number_signs(onag_context *ctx, char **out, const onag_number *x,
                               onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     text_buffer text = text_start(ctx);
     text_signs(&text, num_signs(ctx, x), notation);
@@ -165,6 +167,7 @@ onag_status onag_number_signs(onag_context *ctx, char **out, const onag_number *
 
 onag_status onag_number_from_signs(onag_context *ctx, onag_number **out, const char *text)
 {
+    RETURN_IF_NULL(ctx, out, text);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, path_value(ctx, path_parse(ctx, text)));
 }
@@ -172,6 +175,7 @@ onag_status onag_number_from_signs(onag_context *ctx, onag_number **out, const c
 onag_status onag_number_run(onag_context *ctx, int *sign, onag_ordinal **length,
                             const onag_number *x, const onag_ordinal *position)
 {
+    RETURN_IF_NULL(ctx, sign, length, x, position);
     const size_t mark = pool_mark(ctx);
     walk *ahead = walk_start(ctx, num_signs(ctx, x));
     walk_signs(ctx, ahead, NULL, position);
@@ -186,12 +190,14 @@ onag_status onag_number_run(onag_context *ctx, int *sign, onag_ordinal **length,
 onag_status onag_number_ancestor(onag_context *ctx, onag_number **out, const onag_number *x,
                                  const onag_ordinal *day)
 {
+    RETURN_IF_NULL(ctx, out, x, day);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ancestor(ctx, x, day));
 }
 
 onag_status onag_number_ancestors(onag_context *ctx, onag_number_list **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ancestors(ctx, x));
 }
@@ -199,18 +205,21 @@ onag_status onag_number_ancestors(onag_context *ctx, onag_number_list **out, con
 onag_status onag_number_common_ancestor(onag_context *ctx, onag_number **out, const onag_number *x,
                                         const onag_number *y)
 {
+    RETURN_IF_NULL(ctx, out, x, y);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, num_common_ancestor(ctx, x, y));
 }
 
 onag_status onag_number_parent(onag_context *ctx, onag_number **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, parent(ctx, x));
 }
 
 onag_status onag_number_children(onag_context *ctx, onag_number_list **out, const onag_number *x)
 {
+    RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
     object_list *children = list_new(ctx);
     list_push(ctx, children, child(ctx, x, -1));
