@@ -1,26 +1,12 @@
 /* The built-in functions on birthdays, signs and the tree of numbers. */
 #include "calc/eval/call.h"
 
-#include "calc/eval/form_values.h"
-
 /* ---- Birthdays ---- */
 
 static value call_birthday(const call *call)
 {
-    onag_context *ctx = call->ctx;
-    if (call->values[0].kind == VALUE_FORM || call->values[0].kind == VALUE_CUT) {
-        return form_birthday(call->ev, call->values[0]);
-    }
-    const value v = value_plain(ctx, call->values[0]);
-    onag_ordinal *day = NULL;
-    if (v.kind == VALUE_NUMBER) {
-        return take_ordinal(ctx, onag_number_birthday(ctx, &day, v.number), &day);
-    }
-    if (v.kind != VALUE_GAME && v.kind != VALUE_MIXED) {
-        return wrong_argument(call, 0, "a number, a game or a form");
-    }
-    const onag_mixed *m = to_mixed(ctx, v);
-    return failed(ctx) ? NO_VALUE : take_ordinal(ctx, onag_mixed_birthday(ctx, &day, m), &day);
+    const value day = value_birthday(call->ctx, call->values[0]);
+    return day.kind != VALUE_NONE ? day : wrong_argument(call, 0, "a number, a game or a form");
 }
 
 /* ---- Days ---- */

@@ -23,7 +23,7 @@ static value convert_each(evaluator *ev, conversion *convert, value v)
 
 static value form_unless_answer(evaluator *ev, value v)
 {
-    return v.kind == VALUE_BOOLEAN || v.kind == VALUE_TEXT ? v : as_form(ev, v);
+    return v.kind == VALUE_BOOLEAN || v.kind == VALUE_TEXT ? v : as_form(ev->ctx, v);
 }
 
 static value call_conway(const call *call)
@@ -49,7 +49,7 @@ static value call_conway_product(const call *call)
 static value call_nodes(const call *call)
 {
     onag_context *ctx = call->ctx;
-    const value form = as_form(call->ev, call->values[0]);
+    const value form = as_form(call->ctx, call->values[0]);
     if (form.kind != VALUE_FORM) {
         return fail_at(call->ev, call->tree->children[0], ONAG_DOMAIN,
                        "nodes needs a finite form, and this has infinitely many subforms");
@@ -77,30 +77,21 @@ static value call_forms(const call *call)
 
 static value call_left(const call *call)
 {
-    return value_of_list(call->ctx, options_of(call->ev, call->values[0], ONAG_LEFT));
+    return value_of_list(call->ctx, options_of(call->ctx, call->values[0], ONAG_LEFT));
 }
 
 static value call_right(const call *call)
 {
-    return value_of_list(call->ctx, options_of(call->ev, call->values[0], ONAG_RIGHT));
+    return value_of_list(call->ctx, options_of(call->ctx, call->values[0], ONAG_RIGHT));
 }
 
 static value call_misere_outcome(const call *call)
 {
-    onag_context *ctx = call->ctx;
     const node *written = call->tree->children[0];
-    value game = evaluate_in(call->ev, &play_mode, written);
-    game = game.kind == VALUE_POSITION ? game : as_form(call->ev, game);
-    onag_outcome outcome = ONAG_OUTCOME_NEXT;
-    if (game.kind == VALUE_POSITION) {
-        succeeded(ctx, onag_position_misere_outcome(ctx, &outcome, game.position));
-    } else if (game.kind == VALUE_FORM) {
-        succeeded(ctx, onag_form_misere_outcome(ctx, &outcome, game.form));
-    } else {
-        fail_at(call->ev, written, ONAG_UNSUPPORTED,
-                "misere_outcome needs a position or a finite form");
-    }
-    return value_outcome(ctx, outcome);
+    const value outcome = misere_outcome_of(call->ctx, evaluate_in(call->ev, &play_mode, written));
+    return outcome.kind != VALUE_NONE ? outcome
+                                      : fail_at(call->ev, written, ONAG_UNSUPPORTED,
+                                                "misere_outcome needs a position or a finite form");
 }
 
 static const builtin functions[] = {

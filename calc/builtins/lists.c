@@ -3,7 +3,6 @@
 #include "base/budget.h"
 #include "base/sort.h"
 #include "base/table.h"
-#include "calc/syntax/source.h"
 #include "calc/value/compare.h"
 
 /* An item by its plain value, with its place in the list. */
@@ -154,16 +153,8 @@ static value call_unique(const call *call)
 
 static value call_len(const call *call)
 {
-    const value v = call->values[0];
-    if (v.kind != VALUE_TEXT) {
-        return v.kind == VALUE_LIST ? value_long(call->ctx, (long)v.list->count)
-                                    : wrong_argument(call, 0, "a list or text");
-    }
-    long characters = 0;
-    for (const char *c = text_argument(call, 0); *c != '\0'; c++) {
-        characters += starts_character(*c);
-    }
-    return value_long(call->ctx, characters);
+    const value length = value_length(call->ctx, call->values[0]);
+    return length.kind != VALUE_NONE ? length : wrong_argument(call, 0, "a list or text");
 }
 
 static value call_reverse(const call *call)
@@ -187,7 +178,7 @@ static value call_sum(const call *call)
 {
     const value_list *list = list_argument(call, 0);
     warn_inside_ord(call);
-    const value sum = list != NULL ? sum_values(call->ev, list->items, list->count) : NO_VALUE;
+    const value sum = list != NULL ? value_sum(call->ctx, list->items, list->count) : NO_VALUE;
     /* A lone item has met no addition, which checks it and gives its value. */
     const bool is_final =
         sum.kind == VALUE_POSITION || sum.kind == VALUE_LIST || sum.kind == VALUE_TEXT;

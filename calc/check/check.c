@@ -37,9 +37,9 @@ static void note_sides(evaluator *ev, const node *comparison)
         const value right = evaluate(ev, written);
         const bool by_form = written->join == OP_IDENTICAL;
         add_note(ev, "%s is %s, and %s is %s", node_quote(ctx, comparison->children[i - 1]),
-                 value_quote(ctx, by_form ? as_form(ev, left) : value_plain(ctx, left)),
+                 value_quote(ctx, by_form ? as_form(ev->ctx, left) : value_plain(ctx, left)),
                  node_quote(ctx, written),
-                 value_quote(ctx, by_form ? as_form(ev, right) : value_plain(ctx, right)));
+                 value_quote(ctx, by_form ? as_form(ev->ctx, right) : value_plain(ctx, right)));
         goes_on = holds(ev, written->join, left, right);
         left = right;
     }

@@ -42,7 +42,7 @@ static size_t push_values(translation *self, onag_step_kind kind, const value *v
     onag_form *forms = pool_array(ctx, count, sizeof *forms);
     for (size_t i = 0; i < count; i++) {
         const size_t mark = pool_mark(ctx);
-        const value form = as_form(self->ev, values[i]);
+        const value form = as_form(self->ev->ctx, values[i]);
         pool_drain(ctx, mark);
         if (form.kind != VALUE_FORM || !budget_poll(ctx)) {
             return give_up(self);

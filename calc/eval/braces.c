@@ -20,10 +20,10 @@ static void read_option(evaluator *ev, value_list *options, const node *item)
     onag_context *ctx = ev->ctx;
     const size_t mark = pool_mark(ctx);
     const value v = evaluate(ev, item);
-    if (v.kind == VALUE_SYMBOLIC) {
+    if (is_symbolic(v) && !can_be_option(v)) {
         fail_at(ev, item, ONAG_UNSUPPORTED, "braces inside %s cannot depend on its index",
                 value_kind_name(v));
-    } else if (v.kind == VALUE_BOOLEAN || v.kind == VALUE_TEXT || v.kind == VALUE_FUNCTION) {
+    } else if (!can_be_option(v) && v.kind != VALUE_LIST) {
         fail_at(ev, item, ONAG_DOMAIN, "an option is a number or a game, not %s",
                 value_kind_name(v));
     }
@@ -225,29 +225,10 @@ value braces_cut(evaluator *ev, const braces *written)
     return cut_of(ctx, items);
 }
 
-static const onag_mixed *const *mixed_options(onag_context *ctx, const value_list *options)
-{
-    const onag_mixed **mixed = pool_array(ctx, options->count, sizeof(onag_mixed *));
-    for (size_t i = 0; i < options->count && budget_poll(ctx); i++) {
-        mixed[i] = to_mixed(ctx, options->items[i]);
-    }
-    return mixed;
-}
-
 static value braces_value(onag_context *ctx, const braces *written)
 {
-    const value_list *left = written->options[ONAG_LEFT];
-    const value_list *right = written->options[ONAG_RIGHT];
-    const onag_mixed *const *left_options = mixed_options(ctx, left);
-    const onag_mixed *const *right_options = mixed_options(ctx, right);
-    const onag_cut *more = has_sequences(written) ? cut_of(ctx, written->sequences).cut : NULL;
-    if (failed(ctx)) {
-        return NO_VALUE;
-    }
-    onag_mixed *m = NULL;
-    const onag_status status = onag_mixed_from_options(ctx, &m, left_options, left->count,
-                                                       right_options, right->count, more);
-    return take_mixed(ctx, status, &m);
+    return value_from_options(ctx, written->options[ONAG_LEFT], written->options[ONAG_RIGHT],
+                              has_sequences(written) ? cut_of(ctx, written->sequences).cut : NULL);
 }
 
 value evaluate_braces(evaluator *ev, const node *tree)

@@ -3,6 +3,7 @@
 #define CALC_EVAL_BRACES_H
 
 #include "calc/eval/evaluator.h"
+#include "calc/value/term.h"
 
 /* Both arrays are indexed by onag_player, and are in the pool. */
 typedef struct braces {
@@ -19,17 +20,10 @@ bool list_finite_runs(evaluator *ev, braces *written);
 /* The braces as a VALUE_CUT. Unsupported unless every option is a number. */
 value braces_cut(evaluator *ev, const braces *written);
 
-/* ---- Sequences; calc/eval/general_term.c. Results are in the pool, and NULL after a failure. ----
- */
+/* ---- General terms; calc/eval/general_term.c ---- */
 
-/* The output of a public function, taken over. */
-onag_sequence *take_sequence(onag_context *ctx, onag_status status, onag_sequence *const *out);
-
-/* The constant sequence of a number. Unsupported for another game. */
-onag_sequence *constant_sequence(onag_context *ctx, value v);
-
-onag_sequence *sequence_over(onag_context *ctx, const onag_sequence *s, mpz_srcptr first,
-                             mpz_srcptr last);
+struct call;
+value call_on_term(const struct call *call);
 
 /* The term as a sequence in the named index. If it does not depend on the index, the result is NULL
  * and `*constant` is its value. */

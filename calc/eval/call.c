@@ -1,5 +1,6 @@
 #include "calc/eval/call.h"
 
+#include "calc/eval/braces.h"
 #include "calc/eval/function.h"
 #include "calc/eval/symbol.h"
 #include "calc/session/help.h"
@@ -220,13 +221,12 @@ static value call_user_function(evaluator *ev, const node *tree, user_function *
 static value call_with_values(const call *call)
 {
     for (size_t i = 0; i < call->count; i++) {
-        if (call->values[i].kind == VALUE_SYMBOLIC) {
-            const symbolic_type *type = call->values[i].symbolic->type;
-            const value result = type->call != NULL ? type->call(call) : NO_VALUE;
+        if (is_symbolic(call->values[i])) {
+            const value result = call->values[i].kind == VALUE_TERM ? call_on_term(call) : NO_VALUE;
             return result.kind != VALUE_NONE
                        ? result
                        : fail_at(call->ev, call->tree, ONAG_UNSUPPORTED, "cannot take %s of %s",
-                                 call->builtin->name, type->name);
+                                 call->builtin->name, value_kind_name(call->values[i]));
         }
     }
     return call->builtin->function(call);

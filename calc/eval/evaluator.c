@@ -224,18 +224,8 @@ static value evaluate_logic(evaluator *ev, const node *tree, bool deciding)
 
 static value evaluate_index(evaluator *ev, const node *tree)
 {
-    onag_context *ctx = ev->ctx;
-    const value_list *list = to_list(ctx, evaluate(ev, tree->children[0]));
-    const value index = evaluate_in(ev, &plain_mode, tree->children[1]);
-    const size_t place = to_count(ctx, index);
-    if (list == NULL || failed(ctx)) {
-        return NO_VALUE;
-    }
-    if (place == 0 || place > list->count) {
-        return fail_at(ev, tree, ONAG_DOMAIN, "no item %s in a list of %zu; the first is item 1",
-                       value_quote(ctx, index), list->count);
-    }
-    return list->items[place - 1];
+    const value collection = evaluate(ev, tree->children[0]);
+    return value_item(ev->ctx, collection, evaluate_in(ev, &plain_mode, tree->children[1]));
 }
 
 static void append_value(evaluator *ev, value_list *list, const node *tree)

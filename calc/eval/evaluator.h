@@ -90,32 +90,9 @@ bool are_identical(evaluator *ev, value a, value b);
 /* Plain arithmetic, for OP_ADD to OP_POWER. */
 value operate(evaluator *ev, operation op, value a, value b);
 value negate(evaluator *ev, value v);
-value sum_values(evaluator *ev, const value *terms, size_t count);
 
 /* Whether `a op b`, for the operators from OP_EQUAL on. */
 bool holds(evaluator *ev, operation op, value a, value b);
-
-/* ---- Symbolic values ----
- *
- * The index of a sequence, or the unknown of a polynomial, is bound to a VALUE_SYMBOLIC, and the
- * expression is evaluated as usual, through users' functions too. */
-
-struct call;
-
-typedef struct symbolic_type {
-    const char *name; /* for messages: "a general term" */
-    /* OP_ADD to OP_POWER. One operand is of this type; the other is too, or is not symbolic. */
-    value (*operate)(evaluator *ev, operation op, value a, value b);
-    /* A built-in function with an argument of this type. It is refused if this is NULL, or returns
-     * NO_VALUE without a failure. */
-    value (*call)(const struct call *call);
-} symbolic_type;
-
-/* The first member of the struct that the value holds. */
-typedef struct symbolic {
-    object base;
-    const symbolic_type *type;
-} symbolic;
 
 /* ---- Errors and notes ---- */
 

@@ -5,10 +5,6 @@
 
 #include "calc/eval/evaluator.h"
 
-/* A form as it is, and any other value as its simplest form. A VALUE_MIXED has none, and stays.
- * A cut of finitely many dyadics becomes a VALUE_FORM. */
-value as_form(evaluator *ev, value v);
-
 /* {left | right}, for lists of forms or values. NO_VALUE, with no failure, if one option is not a
  * number and one is not short. */
 value form_with_options(evaluator *ev, const value_list *left, const value_list *right);
@@ -17,12 +13,5 @@ value form_with_options(evaluator *ev, const value_list *left, const value_list 
 value conway_negative(evaluator *ev, value x);
 value conway_sum(evaluator *ev, value x, value y);
 value conway_product(evaluator *ev, value x, value y);
-
-/* A player's options: those of a form as forms, and those of the simplest form of any other value
- * as values. A domain error if there are infinitely many. */
-const value_list *options_of(evaluator *ev, value v, onag_player player);
-
-/* The height of a VALUE_FORM or VALUE_CUT, as an ordinal. */
-value form_birthday(evaluator *ev, value form);
 
 #endif

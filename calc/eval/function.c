@@ -5,7 +5,7 @@
 #include "calc/value/compare.h"
 
 struct user_function {
-    object base;
+    function_head head;
     statement *source;
 
     hash_table capture_index; /* from a symbol's address */
@@ -21,7 +21,7 @@ struct user_function {
 
 const node *function_definition(const user_function *function)
 {
-    return function->source->root;
+    return function->head.definition;
 }
 
 static size_t arity(const user_function *function)
@@ -91,6 +91,7 @@ value define_function(evaluator *ev, const statement *source)
     onag_context *ctx = ev->ctx;
     user_function *function = object_new(ctx, sizeof *function, 0, 0, clear_function);
     if (function != NULL) {
+        function->head.definition = source->root;
         function->source = object_retain(source);
         function->captures = object_retain(value_list_new(ctx));
         capture(ctx, function, source->root->children[0]);

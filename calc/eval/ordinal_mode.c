@@ -38,7 +38,7 @@ static value combine(evaluator *ev, operation op, const char *at, value a, value
 
 static value as_ordinal(evaluator *ev, const node *tree, value v)
 {
-    if (v.kind == VALUE_SYMBOLIC) {
+    if (is_symbolic(v)) {
         return fail_at(ev, tree, ONAG_UNSUPPORTED,
                        "Cantor's arithmetic does not act on an index or an unknown; "
                        "write this outside ord(...)");
@@ -134,7 +134,5 @@ value evaluate_ordinal(evaluator *ev, const node *tree)
     if (v.kind == VALUE_LIST) {
         return with_ordinals(ev, v);
     }
-    const bool is_quantity = v.kind != VALUE_NONE && v.kind != VALUE_BOOLEAN &&
-                             v.kind != VALUE_TEXT && v.kind != VALUE_FUNCTION;
-    return is_quantity ? as_ordinal(ev, tree, v) : v;
+    return stands_for_game(v) || is_symbolic(v) ? as_ordinal(ev, tree, v) : v;
 }

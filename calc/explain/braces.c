@@ -80,7 +80,7 @@ static void bypass(simplifier *self, onag_player player, size_t index, value rep
 {
     onag_context *ctx = self->ev->ctx;
     const value_list *options = self->options.of[player];
-    const value_list *replacements = options_of(self->ev, reply, player);
+    const value_list *replacements = options_of(self->ev->ctx, reply, player);
     value_list *result = value_list_new(ctx);
     if (failed(ctx)) {
         return;
@@ -110,7 +110,7 @@ static bool bypass_reversible(simplifier *self, onag_player player)
     const onag_player other = other_player(player);
     const value_list *options = self->options.of[player];
     for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
-        const value_list *replies = options_of(ev, options->items[i], other);
+        const value_list *replies = options_of(ev->ctx, options->items[i], other);
         for (size_t j = 0; budget_poll(ev->ctx) && j < replies->count; j++) {
             if (is_as_good(ev, other, replies->items[j], self->whole)) {
                 bypass(self, player, i, replies->items[j]);

@@ -21,7 +21,7 @@ option_values values_of_options(evaluator *ev, value form)
 {
     option_values values = no_options(ev->ctx);
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-        const value_list *options = options_of(ev, form, player);
+        const value_list *options = options_of(ev->ctx, form, player);
         for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
             value_list_push(ev->ctx, values.of[player], value_plain(ev->ctx, options->items[i]));
         }
@@ -109,8 +109,8 @@ static void explain_product_family(working *self, value_list *found, value x, va
                                    factor_options moved)
 {
     onag_context *ctx = self->ev->ctx;
-    const value_list *of_x = options_of(self->ev, x, moved.x_side);
-    const value_list *of_y = options_of(self->ev, y, moved.y_side);
+    const value_list *of_x = options_of(self->ev->ctx, x, moved.x_side);
+    const value_list *of_y = options_of(self->ev->ctx, y, moved.y_side);
     for (size_t i = 0; budget_poll(ctx) && i < of_x->count * of_y->count; i++) {
         const size_t mark = pool_mark(ctx);
         moved.x = of_x->items[i / of_y->count];
@@ -146,8 +146,8 @@ static void explain_form(working *self, value form)
     if (form.kind == VALUE_CUT) {
         say_cut(self, form.cut);
     } else if (form.kind == VALUE_MIXED) {
-        say(self, "the options are $%o$", options_of(self->ev, form, ONAG_LEFT),
-            options_of(self->ev, form, ONAG_RIGHT));
+        say(self, "the options are $%o$", options_of(self->ev->ctx, form, ONAG_LEFT),
+            options_of(self->ev->ctx, form, ONAG_RIGHT));
         say(self,
             "each is the number $%v$ plus a short game, so by number translation this is $%v$",
             value_number(self->ev->ctx, onag_mixed_number(form.mixed)), form);
@@ -159,13 +159,13 @@ static void explain_form(working *self, value form)
 static void explain_operation(working *self, operation op, value x, value y)
 {
     evaluator *ev = self->ev;
-    x = as_form(ev, x);
-    y = as_form(ev, y);
+    x = as_form(ev->ctx, x);
+    y = as_form(ev->ctx, y);
     if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
         (op == OP_ADD ? explain_sum : explain_product)(self, x, y);
     } else {
-        explain_form(self,
-                     as_form(ev, op == OP_ADD ? conway_sum(ev, x, y) : conway_product(ev, x, y)));
+        explain_form(
+            self, as_form(ev->ctx, op == OP_ADD ? conway_sum(ev, x, y) : conway_product(ev, x, y)));
     }
 }
 
@@ -198,10 +198,11 @@ static void explain_expression(working *self, const node *tree)
         explain_logic(self, tree);
     } else if (split_operation(ev, &op, operands, tree)) {
         explain_operation(self, op, operands[0], operands[1]);
-    } else if (tree->kind == NODE_NEGATE && as_form(ev, evaluate(ev, tree)).kind == VALUE_FORM) {
-        explain_negative(self, as_form(ev, evaluate(ev, tree->children[0])));
+    } else if (tree->kind == NODE_NEGATE &&
+               as_form(ev->ctx, evaluate(ev, tree)).kind == VALUE_FORM) {
+        explain_negative(self, as_form(ev->ctx, evaluate(ev, tree->children[0])));
     } else {
-        explain_form(self, as_form(ev, evaluate(ev, tree)));
+        explain_form(self, as_form(ev->ctx, evaluate(ev, tree)));
     }
 }
 

@@ -136,8 +136,8 @@ static bool has_twin(evaluator *ev, const value_list *options, value option)
 static bool find_unmatched(working *self, const char *const names[2], value own, value other)
 {
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-        const value_list *options = options_of(self->ev, own, player);
-        const value_list *others = options_of(self->ev, other, player);
+        const value_list *options = options_of(self->ev->ctx, own, player);
+        const value_list *others = options_of(self->ev->ctx, other, player);
         for (size_t i = 0; budget_poll(self->ev->ctx) && i < options->count; i++) {
             if (!has_twin(self->ev, others, options->items[i])) {
                 say(self, "%s has the option $%v$ in $%s$, and none identical to it in $%s$",
@@ -170,7 +170,7 @@ static value finite_or_plain(evaluator *ev, value v)
     if (!is_short(ev->ctx, plain)) {
         return plain;
     }
-    return v.kind == VALUE_FORM ? v : as_form(ev, plain);
+    return v.kind == VALUE_FORM ? v : as_form(ev->ctx, plain);
 }
 
 static void explain_link(working *self, operation op, value x, value y)
@@ -178,7 +178,7 @@ static void explain_link(working *self, operation op, value x, value y)
     evaluator *ev = self->ev;
     const bool is_true = holds(ev, op, x, y);
     if (op == OP_IDENTICAL) {
-        explain_identity(self, as_form(ev, x), as_form(ev, y));
+        explain_identity(self, as_form(ev->ctx, x), as_form(ev->ctx, y));
     } else {
         x = finite_or_plain(ev, x);
         y = finite_or_plain(ev, y);

@@ -8,32 +8,10 @@
 
 #include <string.h>
 
-static const char *result_kind(onag_context *ctx, value v)
-{
-    switch (v.kind == VALUE_POSITION ? value_plain(ctx, v).kind : v.kind) {
-    case VALUE_BOOLEAN:
-        return "boolean";
-    case VALUE_NUMBER:
-        return "number";
-    case VALUE_ORDINAL:
-        return "ordinal";
-    case VALUE_GAME:
-    case VALUE_MIXED:
-        return "game";
-    case VALUE_FORM:
-    case VALUE_CUT:
-        return "form";
-    case VALUE_LIST:
-        return "list";
-    default:
-        return "text";
-    }
-}
-
 static void print_result(evaluator *ev, onag_result *result, const statement_options *options,
                          value v)
 {
-    result->kind = result_kind(ev->ctx, v);
+    result->kind = value_result_name(ev->ctx, v);
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
         if (options->wants[notation]) {
             text_buffer text = text_start(ev->ctx);

@@ -2,108 +2,46 @@
 
 #include "base/budget.h"
 #include "base/table.h"
+#include "calc/value/kind.h"
 
-#include <string.h>
+/* ---- The order of games ---- */
 
-static int order_numbers(onag_context *ctx, const onag_number *x, const onag_number *y)
+static bool offer(onag_context *ctx, onag_relation *out, value a, value b)
 {
-    int sign = 0;
-    if (x != y) {
-        succeeded(ctx, onag_number_compare(ctx, &sign, x, y));
-    }
-    return sign;
+    const kind_operations *first = kind_of(a);
+    const kind_operations *second = kind_of(b);
+    return (first->relate != NULL && !failed(ctx) && first->relate(ctx, out, a, b)) ||
+           (second != first && second->relate != NULL && !failed(ctx) &&
+            second->relate(ctx, out, a, b));
 }
 
-static int order_games(onag_context *ctx, onag_game g, onag_game h)
+static void refuse_comparison(onag_context *ctx, value a, value b)
 {
-    int sign = 0;
-    succeeded(ctx, onag_game_order(ctx, &sign, g, h));
-    return sign;
+    const bool has_meaning =
+        is_symbolic(a) || is_symbolic(b) || (stands_for_game(a) && stands_for_game(b));
+    fail(ctx, has_meaning ? ONAG_UNSUPPORTED : ONAG_DOMAIN, "cannot %s %s with %s",
+         a.kind == b.kind ? "order" : "compare", value_kind_name(a), value_kind_name(b));
 }
 
-static int order_counts(size_t m, size_t n)
+static bool has_plain(value v)
 {
-    return (m > n) - (m < n);
-}
-
-static onag_relation relation_of_sign(int sign)
-{
-    return sign < 0 ? ONAG_LESS : sign > 0 ? ONAG_GREATER : ONAG_EQUAL;
+    return kind_of(v)->plain != NULL;
 }
 
 onag_relation relate(onag_context *ctx, value a, value b)
 {
     onag_relation relation = ONAG_CONFUSED;
-    if (a.kind == VALUE_ORDINAL && b.kind == VALUE_ORDINAL) {
-        return relation_of_sign(onag_ordinal_compare(a.ordinal, b.ordinal));
+    if ((has_plain(a) || has_plain(b)) && offer(ctx, &relation, a, b)) {
+        return relation;
     }
     a = value_plain(ctx, a);
     b = value_plain(ctx, b);
-    if (a.kind == VALUE_NUMBER && b.kind == VALUE_NUMBER) {
-        relation = relation_of_sign(order_numbers(ctx, a.number, b.number));
-    } else if (is_short(ctx, a) && is_short(ctx, b)) {
-        const onag_game g = to_game(ctx, a);
-        succeeded(ctx, onag_game_compare(ctx, &relation, g, to_game(ctx, b)));
-    } else {
-        const onag_mixed *m = to_mixed(ctx, a);
-        const onag_mixed *n = to_mixed(ctx, b);
-        if (!failed(ctx)) {
-            succeeded(ctx, onag_mixed_compare(ctx, &relation, m, n));
-        }
+    if (!offer(ctx, &relation, a, b) &&
+        value_require(ctx, stands_for_game(a), a, "a number or a game") &&
+        value_require(ctx, stands_for_game(b), b, "a number or a game")) {
+        refuse_comparison(ctx, a, b);
     }
     return relation;
-}
-
-static int order_lists(onag_context *ctx, const value_list *first, const value_list *second)
-{
-    const size_t mark = pool_mark(ctx);
-    for (size_t i = 0; first != second && i < first->count && i < second->count && stack_check(ctx);
-         i++) {
-        const int sign = total_order(ctx, first->items[i], second->items[i]);
-        pool_drain(ctx, mark);
-        if (sign != 0) {
-            return sign;
-        }
-    }
-    return order_counts(first->count, second->count);
-}
-
-static int order_mixed(onag_context *ctx, const onag_mixed *m, const onag_mixed *n)
-{
-    const int sign = order_numbers(ctx, onag_mixed_number(m), onag_mixed_number(n));
-    return sign != 0 ? sign : order_games(ctx, onag_mixed_game(m), onag_mixed_game(n));
-}
-
-int total_order(onag_context *ctx, value a, value b)
-{
-    a = value_plain(ctx, a);
-    b = value_plain(ctx, b);
-    if (failed(ctx) || a.kind != b.kind) {
-        return order_counts(a.kind, b.kind);
-    }
-    switch (a.kind) {
-    case VALUE_BOOLEAN:
-        return order_counts(a.truth, b.truth);
-    case VALUE_NUMBER:
-        return order_numbers(ctx, a.number, b.number);
-    case VALUE_GAME:
-        return order_games(ctx, a.game, b.game);
-    case VALUE_MIXED:
-        return order_mixed(ctx, a.mixed, b.mixed);
-    case VALUE_LIST:
-        return order_lists(ctx, a.list, b.list);
-    case VALUE_TEXT:
-        return strcmp(to_text(ctx, a), to_text(ctx, b));
-    default:
-        fail(ctx, a.kind == VALUE_SYMBOLIC ? ONAG_UNSUPPORTED : ONAG_DOMAIN,
-             "cannot compare %s with another", value_kind_name(a));
-        return 0;
-    }
-}
-
-static bool stands_for_game(value v)
-{
-    return v.kind >= VALUE_NUMBER && v.kind <= VALUE_POSITION;
 }
 
 unsigned accepted_relations(operation op)
@@ -126,64 +64,69 @@ unsigned accepted_relations(operation op)
     return accepted[op];
 }
 
-bool holds(evaluator *ev, operation op, value a, value b)
+/* Canonical values are equal only if they are the same, which is quicker to see than their order.
+ */
+static bool is_settled_by_total_order(value a, value b)
 {
-    onag_context *ctx = ev->ctx;
-    const bool is_equality = op == OP_EQUAL || op == OP_UNEQUAL;
-    bool is_true = false;
+    if (stands_for_game(a) && stands_for_game(b)) {
+        return kind_of(a)->order != NULL && kind_of(b)->order != NULL;
+    }
+    return a.kind == b.kind && (kind_of(a)->order != NULL || kind_of(a)->relate == NULL);
+}
+
+bool value_holds(onag_context *ctx, operation op, value a, value b)
+{
+    onag_relation relation = ONAG_CONFUSED;
+    bool is_related = (has_plain(a) || has_plain(b)) && offer(ctx, &relation, a, b);
+    if (!is_related && stands_for_game(a) == stands_for_game(b)) {
+        a = value_plain(ctx, a);
+        b = value_plain(ctx, b);
+    }
+    if (!is_related && (op == OP_EQUAL || op == OP_UNEQUAL) && is_settled_by_total_order(a, b)) {
+        relation = relation_of_sign(total_order(ctx, a, b));
+        is_related = true;
+    }
+    if (!is_related && !offer(ctx, &relation, a, b)) {
+        refuse_comparison(ctx, a, b);
+    }
+    return !failed(ctx) && (accepted_relations(op) >> relation & 1U) != 0;
+}
+
+/* ---- The total order ---- */
+
+/* Whether its kind alone shows that it differs from a value of another kind. */
+static bool is_set_apart(value plain, value other)
+{
+    return !is_symbolic(plain) &&
+           (kind_of(plain)->order != NULL || !stands_for_game(plain) || !stands_for_game(other));
+}
+
+int total_order(onag_context *ctx, value a, value b)
+{
+    a = value_plain(ctx, a);
+    b = value_plain(ctx, b);
+    const kind_operations *kind = kind_of(a);
     if (failed(ctx)) {
-        return false;
+        return 0;
     }
-    if (op == OP_IDENTICAL) {
-        is_true = are_identical(ev, a, b);
-    } else if (is_equality && (a.kind == b.kind || (stands_for_game(a) && stands_for_game(b))) &&
-               (a.kind != VALUE_ORDINAL || b.kind != VALUE_ORDINAL)) {
-        is_true = (total_order(ctx, a, b) == 0) == (op == OP_EQUAL);
-    } else if (stands_for_game(a) && stands_for_game(b)) {
-        is_true = (accepted_relations(op) >> relate(ctx, a, b) & 1U) != 0;
-    } else {
-        const bool is_symbolic = a.kind == VALUE_SYMBOLIC || b.kind == VALUE_SYMBOLIC;
-        fail(ctx, is_symbolic ? ONAG_UNSUPPORTED : ONAG_DOMAIN, "cannot %s %s with %s",
-             a.kind == b.kind ? "order" : "compare", value_kind_name(a), value_kind_name(b));
+    if (a.kind == b.kind && kind->order != NULL) {
+        return kind->order(ctx, a, b);
     }
-    return is_true && !failed(ctx);
+    if (a.kind == b.kind) {
+        fail(ctx, kind->is_symbolic || kind->is_game ? ONAG_UNSUPPORTED : ONAG_DOMAIN,
+             "cannot compare %s with another", kind->name);
+    } else if (!is_set_apart(a, b) || !is_set_apart(b, a)) {
+        refuse_comparison(ctx, a, b);
+    }
+    const int gap = kind->rank - kind_of(b)->rank;
+    return gap != 0 ? gap : order_counts(a.kind, b.kind);
 }
 
 /* ---- Keys ---- */
 
-static uint64_t hash_number(onag_context *ctx, const onag_number *x)
-{
-    uint64_t hash = 0;
-    succeeded(ctx, onag_number_hash(ctx, &hash, x));
-    return hash;
-}
-
 static uint64_t hash_value(onag_context *ctx, value v)
 {
-    switch (v.kind) {
-    case VALUE_BOOLEAN:
-        return v.truth;
-    case VALUE_NUMBER:
-    case VALUE_ORDINAL:
-        return hash_number(ctx, to_number(ctx, v));
-    case VALUE_GAME:
-        return v.game.handle;
-    case VALUE_MIXED:
-        return hash_mix(hash_number(ctx, onag_mixed_number(v.mixed)),
-                        onag_mixed_game(v.mixed).handle);
-    case VALUE_FORM:
-        return v.form.handle;
-    case VALUE_LIST:
-        if (v.list->hash == 0) {
-            const uint64_t hash = hash_values(ctx, v.list->items, v.list->count) | 1U;
-            v.list->hash = failed(ctx) ? 0 : hash;
-        }
-        return v.list->hash;
-    case VALUE_TEXT:
-        return hash_bytes(to_text(ctx, v), strlen(to_text(ctx, v)));
-    default:
-        return (uintptr_t)v.held;
-    }
+    return kind_of(v)->hash != NULL ? kind_of(v)->hash(ctx, v) : v.handle + (uintptr_t)v.held;
 }
 
 uint64_t hash_values(onag_context *ctx, const value *values, size_t count)
@@ -197,8 +140,7 @@ uint64_t hash_values(onag_context *ctx, const value *values, size_t count)
     return hash;
 }
 
-/* Numbers that cannot be compared, such as polynomials, are simply not copies. */
-static bool are_provably_equal(onag_context *ctx, value a, value b)
+bool are_provably_equal(onag_context *ctx, value a, value b)
 {
     const bool is_equal = total_order(ctx, a, b) == 0 && !failed(ctx);
     (void)(recover(ctx, ONAG_UNDECIDED) || recover(ctx, ONAG_UNSUPPORTED) ||
@@ -208,30 +150,8 @@ static bool are_provably_equal(onag_context *ctx, value a, value b)
 
 static bool is_copy(onag_context *ctx, value a, value b)
 {
-    if (a.kind != b.kind || (a.held != NULL && a.held == b.held)) {
-        return a.kind == b.kind;
-    }
-    switch (a.kind) {
-    case VALUE_BOOLEAN:
-        return a.truth == b.truth;
-    case VALUE_NUMBER:
-    case VALUE_MIXED:
-        return are_provably_equal(ctx, a, b);
-    case VALUE_ORDINAL:
-        return relate(ctx, a, b) == ONAG_EQUAL;
-    case VALUE_GAME:
-        return a.game.handle == b.game.handle;
-    case VALUE_FORM:
-        return a.form.handle == b.form.handle;
-    case VALUE_LIST:
-        return a.list->count == b.list->count &&
-               are_copies(ctx, a.list->items, b.list->items, a.list->count);
-    case VALUE_TEXT:
-        return strcmp(to_text(ctx, a), to_text(ctx, b)) == 0 &&
-               strcmp(a.text->in[ONAG_LATEX], b.text->in[ONAG_LATEX]) == 0;
-    default:
-        return false;
-    }
+    return a.kind == b.kind && ((a.handle == b.handle && a.held == b.held) ||
+                                (kind_of(a)->is_copy != NULL && kind_of(a)->is_copy(ctx, a, b)));
 }
 
 bool are_copies(onag_context *ctx, const value *first, const value *second, size_t count)

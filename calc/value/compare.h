@@ -2,10 +2,13 @@
 #ifndef CALC_VALUE_COMPARE_H
 #define CALC_VALUE_COMPARE_H
 
-#include "calc/eval/evaluator.h"
+#include "calc/value/value.h"
 
 /* How a stands to b, for anything that stands for a number or a game. */
 onag_relation relate(onag_context *ctx, value a, value b);
+
+/* Whether `a op b`, for the operators from OP_EQUAL on; not for OP_IDENTICAL. */
+bool value_holds(onag_context *ctx, operation op, value a, value b);
 
 /* The sum of 1 << r over the relations r that an operator accepts; not for OP_IDENTICAL. */
 unsigned accepted_relations(operation op);

@@ -5,29 +5,23 @@
  * NO_VALUE and NULL, and returns one of them once a failure is pending.
  *
  * Each element of Conway's group has one representation: a game that is a number is a
- * VALUE_NUMBER, and a dyadic plus a short game is a VALUE_GAME. The constructors see to it. */
+ * VALUE_NUMBER, and a dyadic plus a short game is a VALUE_GAME. The constructors see to it.
+ * What each kind can do is in calc/value/kind.h. */
 #ifndef CALC_VALUE_VALUE_H
 #define CALC_VALUE_VALUE_H
 
 #include "base/object.h"
 #include "base/text.h"
+#include "calc/syntax/syntax.h"
 
 #include <onag/onag.h>
 
 typedef enum value_kind {
     VALUE_NONE, /* a failure is pending */
-    VALUE_BOOLEAN,
-    VALUE_NUMBER,
-    VALUE_ORDINAL, /* a number that prints as an ordinal */
-    VALUE_GAME,    /* a short game that is not a number */
-    VALUE_MIXED,   /* a number plus a short game, neither of them a dyadic */
-    VALUE_FORM,    /* a finite form, as written or as Conway's definitions build it */
-    VALUE_CUT,     /* a form with infinite options or sequences of them */
-    VALUE_POSITION,
-    VALUE_LIST,
-    VALUE_TEXT,
-    VALUE_FUNCTION,
-    VALUE_SYMBOLIC /* depends on an index or an unknown; see calc/eval/evaluator.h */
+#define KIND(constant, operations) constant,
+#include "calc/value/kinds.def"
+#undef KIND
+    VALUE_KIND_COUNT
 } value_kind;
 
 typedef struct value_list value_list;
@@ -39,15 +33,23 @@ typedef struct text_value {
     char bytes[];
 } text_value;
 
+/* What a function's value starts with. */
+typedef struct function_head {
+    object base;
+    const node *definition; /* a NODE_DEFINITION */
+} function_head;
+
+/* A kind with no member of its own here uses `handle` or `held`. */
 typedef struct value {
     value_kind kind;
     union {
-        bool truth;
+        uint32_t handle; /* whichever of the others, or 0 */
+        uint32_t truth;
         onag_game game; /* also of the text of a thermograph, for drawing it */
         onag_form form;
     };
     union {
-        const void *held; /* whichever of the others, or NULL */
+        const void *held; /* whichever of the others: an object, or NULL */
         onag_number *number;
         onag_ordinal *ordinal;
         onag_mixed *mixed;
@@ -56,7 +58,7 @@ typedef struct value {
         value_list *list;
         const text_value *text;
         struct user_function *function;
-        const struct symbolic *symbolic;
+        const struct general_term *term;
     };
 } value;
 
@@ -83,7 +85,7 @@ value value_game(onag_context *ctx, onag_game g);
 value value_mixed(onag_context *ctx, const onag_mixed *m);
 value value_form(onag_context *ctx, onag_form form);
 
-/* An ordinal, cut, position, list, text, function or symbolic value. */
+/* An ordinal, cut, position, list, text, function or other object. */
 value value_holding(onag_context *ctx, value_kind kind, const void *held);
 
 /* Plain text, such as an outcome or a decimal, and text that has a spelling in each notation. */
@@ -133,6 +135,15 @@ value value_keep(onag_context *ctx, size_t mark, value kept);
 
 /* ---- Asking. Each is false after a failure. ---- */
 
+/* Whether it stands for a number or a game of any kind. */
+bool stands_for_game(value v);
+
+/* Whether it depends on an index or an unknown. */
+bool is_symbolic(value v);
+
+/* Whether it can stand between braces. */
+bool can_be_option(value v);
+
 /* Whether it is a number, a short game or a sum of the two. */
 static inline bool is_in_group(value plain)
 {
@@ -164,10 +175,43 @@ const value_list *to_list(onag_context *ctx, value v);
 /* A position as it is; a form, short game or dyadic as the position with its moves. */
 onag_position *to_position(onag_context *ctx, value v);
 
+/* A form as it is, and any other game as its simplest form: a VALUE_FORM if that is finite, and a
+ * VALUE_CUT for another number. A game that has no form here stays as its value. */
+value as_form(onag_context *ctx, value v);
+
+/* ---- Arithmetic ---- */
+
+/* For OP_ADD to OP_POWER. */
+value value_operate(onag_context *ctx, operation op, value a, value b);
+value value_negate(onag_context *ctx, value v);
+value value_sum(onag_context *ctx, const value *terms, size_t count);
+
+/* ---- Games and collections ---- */
+
+/* The value of {left | right}, with the options of `sequences` too unless it is NULL. */
+value value_from_options(onag_context *ctx, const value_list *left, const value_list *right,
+                         const onag_cut *sequences);
+
+/* A player's options: those of a form as forms, and those of the simplest form of any other value
+ * as values. A domain error if there are infinitely many. */
+const value_list *options_of(onag_context *ctx, value v, onag_player player);
+
+/* Each is NO_VALUE, with no failure, for a kind that has none. */
+value value_birthday(onag_context *ctx, value v);
+value outcome_of(onag_context *ctx, value v);
+value misere_outcome_of(onag_context *ctx, value v);
+value value_length(onag_context *ctx, value v);
+
+/* v[index]. */
+value value_item(onag_context *ctx, value v, value index);
+
 /* ---- Printing ---- */
 
 /* Returns whether a game or a form in it was abbreviated for size. */
 bool value_write(text_buffer *text, value v, onag_notation notation);
+
+/* The same for an item of a list, where text has its quotes. */
+bool value_write_item(text_buffer *text, value v, onag_notation notation);
 
 /* Plain text, escaped for math mode. */
 void write_latex_text(text_buffer *text, const char *plain);
@@ -177,5 +221,8 @@ const char *value_quote(onag_context *ctx, value v);
 
 /* "a number", "a list" and so on. */
 const char *value_kind_name(value v);
+
+/* "number", "list" and so on, as in onag_result. */
+const char *value_result_name(onag_context *ctx, value v);
 
 #endif

@@ -1,0 +1,76 @@
+/* Finite forms, as written or as Conway's definitions build them. */
+#include "base/budget.h"
+#include "calc/value/kind.h"
+
+static value value_of_form(onag_context *ctx, value v)
+{
+    onag_game g = {0};
+    return take_game(ctx, onag_form_value(ctx, &g, v.form), &g);
+}
+
+static bool write_form(text_buffer *text, value v, onag_notation notation)
+{
+    char *string = NULL;
+    return write_abbreviable(text, onag_form_to_string(text->ctx, &string, v.form, notation),
+                             &string);
+}
+
+/* A canonical form is worth no more than its value, which prints better. */
+static value plain_if_canonical(onag_context *ctx, onag_form form)
+{
+    onag_game g = {0};
+    bool is_canonical = false;
+    succeeded(ctx, onag_form_value(ctx, &g, form));
+    succeeded(ctx,
+              onag_form_identical(ctx, &is_canonical, form, as_form(ctx, value_game(ctx, g)).form));
+    return is_canonical ? value_game(ctx, g) : value_form(ctx, form);
+}
+
+static value options_of_form(onag_context *ctx, value v, onag_player player)
+{
+    onag_form_list *forms = NULL;
+    succeeded(ctx, onag_form_options(ctx, &forms, v.form, player));
+    forms = pool_adopt(ctx, forms);
+    value_list *options = value_list_new(ctx);
+    for (size_t i = 0; budget_poll(ctx) && i < onag_form_list_count(forms); i++) {
+        value_list_push(ctx, options, plain_if_canonical(ctx, onag_form_list_get(forms, i)));
+    }
+    return value_of_list(ctx, options);
+}
+
+static value height_of_form(onag_context *ctx, value v)
+{
+    mpz_t days;
+    mpz_init(days);
+    succeeded(ctx, onag_form_birthday(ctx, days, v.form));
+    const value height = value_integer(ctx, days);
+    mpz_clear(days);
+    return value_holding(ctx, VALUE_ORDINAL, to_ordinal(ctx, height));
+}
+
+static value misere_outcome_of_form(onag_context *ctx, value v)
+{
+    onag_outcome outcome = ONAG_OUTCOME_PREVIOUS;
+    succeeded(ctx, onag_form_misere_outcome(ctx, &outcome, v.form));
+    return value_outcome(ctx, outcome);
+}
+
+static value position_of_form(onag_context *ctx, value v)
+{
+    onag_position *p = NULL;
+    return take_position(ctx, onag_position_from_form(ctx, &p, v.form), &p);
+}
+
+const kind_operations form_kind = {
+    .key = "form",
+    .name = "a form",
+    .result_name = "form",
+    .is_game = true,
+    .plain = value_of_form,
+    .write = write_form,
+    .options = options_of_form,
+    .birthday = height_of_form,
+    .misere_outcome = misere_outcome_of_form,
+    .form = value_itself,
+    .position = position_of_form,
+};

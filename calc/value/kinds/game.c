@@ -1,0 +1,115 @@
+/* Short games that are not numbers. The operations take dyadics too. */
+#include "calc/value/kind.h"
+
+static bool write_game(text_buffer *text, value v, onag_notation notation)
+{
+    char *string = NULL;
+    return write_abbreviable(text, onag_game_to_string(text->ctx, &string, v.game, notation),
+                             &string);
+}
+
+static bool relate_games(onag_context *ctx, onag_relation *out, value a, value b)
+{
+    if (!is_short(ctx, a) || !is_short(ctx, b)) {
+        return mixed_kind.relate(ctx, out, a, b);
+    }
+    const onag_game g = to_game(ctx, a);
+    return succeeded(ctx, onag_game_compare(ctx, out, g, to_game(ctx, b)));
+}
+
+static int order_games(onag_context *ctx, value a, value b)
+{
+    int sign = 0;
+    succeeded(ctx, onag_game_order(ctx, &sign, a.game, b.game));
+    return sign;
+}
+
+static value add_games(onag_context *ctx, operation op, value a, value b)
+{
+    const onag_game g = to_game(ctx, a);
+    const onag_game h = to_game(ctx, b);
+    onag_game sum = {0};
+    return take_game(ctx, (op == OP_ADD ? onag_game_add : onag_game_sub)(ctx, &sum, g, h), &sum);
+}
+
+static value multiply_nimbers(onag_context *ctx, onag_game g, onag_game h)
+{
+    mpq_t zero;
+    mpz_t ups;
+    mpz_t heap;
+    mpq_init(zero);
+    mpz_inits(ups, heap, NULL);
+    succeeded(ctx, onag_game_to_parts(ctx, zero, ups, heap, g));
+    const onag_ordinal *a = to_ordinal(ctx, value_integer(ctx, heap));
+    succeeded(ctx, onag_game_to_parts(ctx, zero, ups, heap, h));
+    const onag_ordinal *b = to_ordinal(ctx, value_integer(ctx, heap));
+    onag_ordinal *c = NULL;
+    to_integer(ctx, heap, take_ordinal(ctx, onag_ordinal_nim_mul(ctx, &c, a, b), &c));
+    onag_game product = {0};
+    const onag_status status = onag_game_from_parts(ctx, &product, zero, ups, heap);
+    mpz_clears(ups, heap, NULL);
+    mpq_clear(zero);
+    return take_game(ctx, status, &product);
+}
+
+static bool is_nimber(onag_context *ctx, value v)
+{
+    return v.kind == VALUE_GAME && game_has_class(ctx, v.game, ONAG_GAME_NIMBER);
+}
+
+static value operate_on_games(onag_context *ctx, operation op, value a, value b)
+{
+    if ((op == OP_ADD || op == OP_SUBTRACT) && is_short(ctx, a) && is_short(ctx, b)) {
+        return add_games(ctx, op, a, b);
+    }
+    if (op == OP_MULTIPLY && is_nimber(ctx, a) && is_nimber(ctx, b)) {
+        return multiply_nimbers(ctx, a.game, b.game);
+    }
+    return failed(ctx) ? NO_VALUE : mixed_kind.operate(ctx, op, a, b);
+}
+
+static value negate_game(onag_context *ctx, value v)
+{
+    return take_game(ctx, onag_game_neg(ctx, &v.game, v.game), &v.game);
+}
+
+static value options_of_game(onag_context *ctx, value v, onag_player player)
+{
+    onag_game_list *options = NULL;
+    return take_games(ctx, onag_game_options(ctx, &options, to_game(ctx, v), player), &options);
+}
+
+static value birthday_of_game(onag_context *ctx, value v)
+{
+    return mixed_kind.birthday(ctx, v);
+}
+
+static value outcome_of_game(onag_context *ctx, value v)
+{
+    onag_outcome outcome = ONAG_OUTCOME_PREVIOUS;
+    succeeded(ctx, onag_game_outcome(ctx, &outcome, v.game));
+    return value_outcome(ctx, outcome);
+}
+
+static value canonical_form(onag_context *ctx, value v)
+{
+    onag_form form = {0};
+    return take_form(ctx, onag_form_from_game(ctx, &form, to_game(ctx, v)), &form);
+}
+
+const kind_operations game_kind = {
+    .key = "game",
+    .name = "a game",
+    .result_name = "game",
+    .rank = 30,
+    .is_game = true,
+    .write = write_game,
+    .relate = relate_games,
+    .order = order_games,
+    .operate = operate_on_games,
+    .negate = negate_game,
+    .options = options_of_game,
+    .birthday = birthday_of_game,
+    .outcome = outcome_of_game,
+    .form = canonical_form,
+};

@@ -1,0 +1,186 @@
+/* A number that is not dyadic plus a short game that is not a number. The operations take any
+ * number or short game too. */
+#include "base/budget.h"
+#include "calc/value/compare.h"
+#include "calc/value/kind.h"
+
+static bool write_mixed(text_buffer *text, value v, onag_notation notation)
+{
+    char *string = NULL;
+    write_output(text, onag_mixed_to_string(text->ctx, &string, v.mixed, notation), &string);
+    return false;
+}
+
+static value number_part(onag_context *ctx, value v)
+{
+    return value_number(ctx, onag_mixed_number(v.mixed));
+}
+
+static value game_part(onag_context *ctx, value v)
+{
+    return value_game(ctx, onag_mixed_game(v.mixed));
+}
+
+static bool relate_mixed(onag_context *ctx, onag_relation *out, value a, value b)
+{
+    if (!is_in_group(a) || !is_in_group(b)) {
+        return false;
+    }
+    const onag_mixed *m = to_mixed(ctx, a);
+    const onag_mixed *n = to_mixed(ctx, b);
+    return !failed(ctx) && succeeded(ctx, onag_mixed_compare(ctx, out, m, n));
+}
+
+static int order_mixed(onag_context *ctx, value a, value b)
+{
+    const int sign = total_order(ctx, number_part(ctx, a), number_part(ctx, b));
+    return sign != 0 ? sign : total_order(ctx, game_part(ctx, a), game_part(ctx, b));
+}
+
+static uint64_t hash_mixed(onag_context *ctx, value v)
+{
+    const value parts[] = {number_part(ctx, v), game_part(ctx, v)};
+    return hash_values(ctx, parts, 2);
+}
+
+static value add_mixed(onag_context *ctx, operation op, value a, value b)
+{
+    const onag_mixed *m = to_mixed(ctx, a);
+    const onag_mixed *n = to_mixed(ctx, b);
+    onag_mixed *sum = NULL;
+    if (failed(ctx)) {
+        return NO_VALUE;
+    }
+    return take_mixed(ctx, (op == OP_ADD ? onag_mixed_add : onag_mixed_sub)(ctx, &sum, m, n), &sum);
+}
+
+static value multiply_by_integer(onag_context *ctx, value game, value count)
+{
+    if (game.kind == VALUE_MIXED) {
+        const value x = value_number(ctx, onag_mixed_number(game.mixed));
+        const value g = value_game(ctx, onag_mixed_game(game.mixed));
+        return value_operate(ctx, OP_ADD, value_operate(ctx, OP_MULTIPLY, x, count),
+                             value_operate(ctx, OP_MULTIPLY, g, count));
+    }
+    mpz_t n;
+    mpz_init(n);
+    to_integer(ctx, n, count);
+    onag_game multiple = {0};
+    const onag_status status = onag_game_mul_mpz(ctx, &multiple, game.game, n);
+    mpz_clear(n);
+    return take_game(ctx, status, &multiple);
+}
+
+static bool is_integer(onag_context *ctx, value v)
+{
+    return v.kind == VALUE_NUMBER && number_has_class(ctx, v.number, ONAG_INTEGER);
+}
+
+/* Conway's product respects equality only on numbers and on impartial games. */
+static value multiply_games(onag_context *ctx, value a, value b)
+{
+    if (is_integer(ctx, a) || is_integer(ctx, b)) {
+        return a.kind == VALUE_NUMBER ? multiply_by_integer(ctx, b, a)
+                                      : multiply_by_integer(ctx, a, b);
+    }
+    fail(ctx, ONAG_DOMAIN,
+         "the product of %s and %s depends on their forms; conway(G*H) multiplies forms, and "
+         "norton(G, U) is Norton's product",
+         value_quote(ctx, a), value_quote(ctx, b));
+    return NO_VALUE;
+}
+
+static value operate_on_mixed(onag_context *ctx, operation op, value a, value b)
+{
+    if (!is_in_group(a) || !is_in_group(b)) {
+        return NO_VALUE;
+    }
+    if (op == OP_ADD || op == OP_SUBTRACT) {
+        return add_mixed(ctx, op, a, b);
+    }
+    if (op == OP_MULTIPLY) {
+        return multiply_games(ctx, a, b);
+    }
+    fail(ctx, ONAG_DOMAIN, "%s is a game, and only numbers have %s",
+         value_quote(ctx, a.kind == VALUE_NUMBER ? b : a),
+         op == OP_DIVIDE ? "quotients; norton(1/2, G) is Norton's half of G"
+                         : "powers; conway(G^2) multiplies a form by itself");
+    return NO_VALUE;
+}
+
+static value negate_mixed(onag_context *ctx, value v)
+{
+    onag_mixed *m = NULL;
+    return take_mixed(ctx, onag_mixed_neg(ctx, &m, v.mixed), &m);
+}
+
+static const onag_mixed *const *to_mixed_array(onag_context *ctx, const value_list *options)
+{
+    const onag_mixed **mixed = pool_array(ctx, options->count, sizeof(onag_mixed *));
+    for (size_t i = 0; i < options->count && budget_poll(ctx); i++) {
+        mixed[i] = to_mixed(ctx, options->items[i]);
+    }
+    return mixed;
+}
+
+static value mixed_from_options(onag_context *ctx, const braced_options *options)
+{
+    const value_list *left = options->single[ONAG_LEFT];
+    const value_list *right = options->single[ONAG_RIGHT];
+    const onag_mixed *const *lower = to_mixed_array(ctx, left);
+    const onag_mixed *const *upper = to_mixed_array(ctx, right);
+    if (failed(ctx)) {
+        return NO_VALUE;
+    }
+    onag_mixed *m = NULL;
+    const onag_status status = onag_mixed_from_options(ctx, &m, lower, left->count, upper,
+                                                       right->count, options->sequences);
+    return take_mixed(ctx, status, &m);
+}
+
+/* Nobody moves in the number while the game is not one: the number translation theorem. */
+static value options_of_mixed(onag_context *ctx, value v, onag_player player)
+{
+    const value_list *moves = options_of(ctx, game_part(ctx, v), player);
+    value_list *options = value_list_new(ctx);
+    for (size_t i = 0; !failed(ctx) && i < moves->count; i++) {
+        value_list_push(ctx, options,
+                        value_operate(ctx, OP_ADD, number_part(ctx, v), moves->items[i]));
+    }
+    return value_of_list(ctx, options);
+}
+
+static value birthday_of_mixed(onag_context *ctx, value v)
+{
+    const onag_mixed *m = to_mixed(ctx, v);
+    onag_ordinal *day = NULL;
+    return m == NULL ? NO_VALUE : take_ordinal(ctx, onag_mixed_birthday(ctx, &day, m), &day);
+}
+
+static value outcome_of_mixed(onag_context *ctx, value v)
+{
+    const onag_mixed *m = to_mixed(ctx, v);
+    onag_outcome outcome = ONAG_OUTCOME_PREVIOUS;
+    return m != NULL && succeeded(ctx, onag_mixed_outcome(ctx, &outcome, m))
+               ? value_outcome(ctx, outcome)
+               : NO_VALUE;
+}
+
+const kind_operations mixed_kind = {
+    .key = "mixed",
+    .name = "a game",
+    .result_name = "game",
+    .rank = 40,
+    .is_game = true,
+    .write = write_mixed,
+    .relate = relate_mixed,
+    .order = order_mixed,
+    .hash = hash_mixed,
+    .is_copy = are_provably_equal,
+    .operate = operate_on_mixed,
+    .negate = negate_mixed,
+    .from_options = mixed_from_options,
+    .options = options_of_mixed,
+    .birthday = birthday_of_mixed,
+    .outcome = outcome_of_mixed,
+};

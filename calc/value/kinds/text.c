@@ -1,0 +1,100 @@
+/* Text, with a spelling in each notation. */
+#include "base/budget.h"
+#include "base/table.h"
+#include "calc/syntax/source.h"
+#include "calc/value/kind.h"
+
+#include <string.h>
+
+static const char *ascii(value v)
+{
+    return v.text->in[ONAG_ASCII];
+}
+
+static bool write_text(text_buffer *text, value v, onag_notation notation)
+{
+    text_append(text, v.text->in[notation]);
+    return false;
+}
+
+static bool write_quoted(text_buffer *text, value v, onag_notation notation)
+{
+    if (notation == ONAG_LATEX) {
+        return write_text(text, v, notation);
+    }
+    text_append(text, "\"");
+    for (const char *c = v.text->in[notation]; *c != '\0'; c++) {
+        if (*c == '"' || *c == '\\' || *c == '\n') {
+            text_append(text, "\\");
+        }
+        text_append_bytes(text, *c == '\n' ? "n" : c, 1);
+    }
+    text_append(text, "\"");
+    return false;
+}
+
+static int order_texts(onag_context *ctx, value a, value b)
+{
+    (void)ctx;
+    return strcmp(ascii(a), ascii(b));
+}
+
+static uint64_t hash_text(onag_context *ctx, value v)
+{
+    (void)ctx;
+    return hash_bytes(ascii(v), strlen(ascii(v)));
+}
+
+static bool are_spelt_alike(onag_context *ctx, value a, value b)
+{
+    return order_texts(ctx, a, b) == 0 &&
+           strcmp(a.text->in[ONAG_LATEX], b.text->in[ONAG_LATEX]) == 0;
+}
+
+static value repeat_text(onag_context *ctx, const char *part, size_t count, const char *tail)
+{
+    text_buffer text = text_start(ctx);
+    if ((double)strlen(part) * (double)count + (double)strlen(tail) > MAX_TEXT_BYTES) {
+        fail(ctx, ONAG_LIMIT, "past the limit of %d bytes in a text", MAX_TEXT_BYTES);
+    }
+    for (size_t i = 0; i < count && *part != '\0' && budget_poll(ctx); i++) {
+        text_append(&text, part);
+    }
+    text_append(&text, tail);
+    return value_text(ctx, text_to_pool(&text));
+}
+
+static value operate_on_text(onag_context *ctx, operation op, value a, value b)
+{
+    if (op == OP_ADD && a.kind == b.kind) {
+        return repeat_text(ctx, ascii(a), 1, ascii(b));
+    }
+    const value text = a.kind == VALUE_TEXT ? a : b;
+    const value count = a.kind == VALUE_TEXT ? b : a;
+    return op == OP_MULTIPLY && count.kind == VALUE_NUMBER
+               ? repeat_text(ctx, ascii(text), to_count(ctx, count), "")
+               : NO_VALUE;
+}
+
+static value count_characters(onag_context *ctx, value v)
+{
+    long characters = 0;
+    for (const char *c = ascii(v); *c != '\0'; c++) {
+        characters += starts_character(*c);
+    }
+    return value_long(ctx, characters);
+}
+
+const kind_operations text_kind = {
+    .key = "text",
+    .name = "text",
+    .result_name = "text",
+    .rank = 110,
+    .write = write_text,
+    .write_item = write_quoted,
+    .order = order_texts,
+    .hash = hash_text,
+    .is_copy = are_spelt_alike,
+    .operate = operate_on_text,
+    .length = count_characters,
+};
