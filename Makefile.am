@@ -59,6 +59,7 @@ include ordinal/local.am
 include games/short/local.am
 include games/theory/local.am
 include games/form/local.am
+include games/position/local.am
 include games/search/local.am
 include games/rulesets/local.am
 include games/misere/local.am

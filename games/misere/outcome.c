@@ -1,6 +1,6 @@
 /* Misère outcomes. Values say nothing about these, so the search plays the actual moves of the
  * whole sum; it only splits and turns parts, which leaves the game tree as it is. */
-#include "games/search/position.h"
+#include "games/position/position.h"
 
 #include "base/budget.h"
 #include "games/rulesets/rulesets.h"

@@ -1,5 +1,5 @@
 /* A caller's own ruleset. A state is its size in bytes, then those bytes, padded with zeros. */
-#include "games/search/position.h"
+#include "games/position/position.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #ifndef GAMES_RULESETS_GRID_H
 #define GAMES_RULESETS_GRID_H
 
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 enum { WORD_BITS = 64, MAX_PLANES = 3, MAX_SQUARES = 1 << 16 };
 

@@ -6,7 +6,7 @@
 #define GAMES_RULESETS_HACKENBUSH_H
 
 #include "games/rulesets/reading.h"
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 enum { MAX_VERTEX = (1 << 30) - 1 };
 

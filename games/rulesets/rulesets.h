@@ -2,7 +2,7 @@
 #ifndef GAMES_RULESETS_RULESETS_H
 #define GAMES_RULESETS_RULESETS_H
 
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 extern const ruleset amazons_rules;
 extern const ruleset clobber_rules;

@@ -1,5 +1,5 @@
 /* Values, outcomes and moves of positions in normal play. */
-#include "games/search/position.h"
+#include "games/position/position.h"
 #include "games/search/search.h"
 
 #include "base/budget.h"

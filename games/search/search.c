@@ -3,7 +3,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
-#include "games/search/position.h"
+#include "games/position/position.h"
 #include "games/search/searcher.h"
 
 enum { STEPS_ALONE = 256, MAX_RESTARTS = 1 << 14 };

@@ -2,7 +2,7 @@
 #ifndef GAMES_SEARCH_SEARCH_H
 #define GAMES_SEARCH_SEARCH_H
 
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 game_id search_value(onag_context *ctx, const ruleset *rules, state s);
 

@@ -3,7 +3,7 @@
 #ifndef GAMES_SEARCH_TRANSPOSITION_H
 #define GAMES_SEARCH_TRANSPOSITION_H
 
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 #include "base/arena.h"
 #include "base/shared_table.h"

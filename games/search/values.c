@@ -2,7 +2,7 @@
 #include "games/search/searcher.h"
 
 #include "base/budget.h"
-#include "games/search/position.h"
+#include "games/position/position.h"
 
 enum {
     MAX_DEPTH = 512,

@@ -2,7 +2,7 @@
 #include "tests/games/rulesets/reference.h"
 
 #include "games/rulesets/rulesets.h"
-#include "games/search/position.h"
+#include "games/position/position.h"
 #include "games/search/search.h"
 #include "games/search/transposition.h"
 

@@ -1,4 +1,4 @@
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 #include "base/memory.h"
 

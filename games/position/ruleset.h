@@ -1,7 +1,7 @@
 /* What the search asks of a ruleset. A state is a string of words that only its ruleset reads.
  * The callbacks that take states run on workers, unless the ruleset says otherwise. */
-#ifndef GAMES_SEARCH_RULESET_H
-#define GAMES_SEARCH_RULESET_H
+#ifndef GAMES_POSITION_RULESET_H
+#define GAMES_POSITION_RULESET_H
 
 #include "base/table.h"
 #include "games/short/game.h"

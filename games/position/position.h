@@ -1,8 +1,8 @@
 /* Positions from the inside: a state of a ruleset, a negative, or a sum of two positions. */
-#ifndef GAMES_SEARCH_POSITION_H
-#define GAMES_SEARCH_POSITION_H
+#ifndef GAMES_POSITION_POSITION_H
+#define GAMES_POSITION_POSITION_H
 
-#include "games/search/ruleset.h"
+#include "games/position/ruleset.h"
 
 enum { MAX_SUMMANDS = 1 << 22 };
 

@@ -1,4 +1,4 @@
-#include "games/search/position.h"
+#include "games/position/position.h"
 
 #include "base/budget.h"
 
