@@ -1,10 +1,9 @@
-/* Pictures of positions, drawn from the text of their boards. */
-#include "base/budget.h"
-#include "calc/value/value.h"
+/* Pictures of positions, by the kind of their boards. */
+#include "base/bignum.h"
+#include "base/object.h"
 #include "picture/graphviz.h"
 #include "picture/hackenbush.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -18,163 +17,149 @@ enum {
 
 /* ---- Grids ---- */
 
-/* A letter for a piece, where a plain stone would not say what it is. */
-static const char *piece_label(const char *ruleset, char symbol)
+/* A pawn shows the way that it moves, a stone nothing, and any other piece its initial. */
+static void label_piece(text_buffer *svg, point centre, onag_square square)
 {
-    if (symbol == 'T' || symbol == 'F') {
-        return symbol == 'T' ? "T" : "F";
+    const char initial[] = {(char)(square.piece[0] - 'a' + 'A'), '\0'};
+    const char *label = strcmp(square.piece, "stone") == 0 ? "" : initial;
+    if (strcmp(square.piece, "pawn") == 0) {
+        label = square.colour == ONAG_BLUE ? "↑" : "↓";
     }
-    if (symbol == 'W' || symbol == 'B') {
-        return symbol == 'W' ? "↑" : "↓";
-    }
-    return strcmp(ruleset, "amazons") == 0 ? "A" : "";
+    svg_label(svg, centre, ANCHOR_MIDDLE, PAPER, label, NULL);
 }
 
-static void draw_square(text_buffer *svg, point corner, const char *ruleset, char symbol)
+static void draw_square(text_buffer *svg, point corner, onag_square square)
 {
-    svg_box(svg, corner, (point){SQUARE, SQUARE}, 0, symbol == '#' ? "#4a4a4a" : TINT,
+    svg_box(svg, corner, (point){SQUARE, SQUARE}, 0, square.is_blocked ? "#4a4a4a" : TINT,
             (pen){FAINT_INK, 1, false});
-    if (symbol != '.' && symbol != '#') {
+    if (square.piece != NULL) {
         const point centre = {corner.x + SQUARE / 2, corner.y + SQUARE / 2};
-        const char *colour = strchr("xTW", symbol) != NULL ? LEFT_BLUE : RIGHT_RED;
-        svg_circle(svg, centre, SQUARE * 3 / 8, colour, (pen){colour, 1, false});
-        svg_label(svg, centre, ANCHOR_MIDDLE, PAPER, piece_label(ruleset, symbol), NULL);
+        const char *ink = ink_of(square.colour);
+        svg_circle(svg, centre, SQUARE * 3 / 8, ink, (pen){ink, 1, false});
+        label_piece(svg, centre, square);
     }
 }
 
-static void draw_grid(text_buffer *svg, const char *ruleset, const char *board)
+static void draw_grid(text_buffer *svg, const char *title, const onag_board *board)
 {
-    const size_t columns = strcspn(board, "|");
-    const size_t rows = (strlen(board) + 1) / (columns + 1);
+    const size_t rows = onag_board_rows(board);
+    const size_t columns = onag_board_columns(board);
     if (!picture_fits(svg->ctx, rows * columns, MAX_SQUARES, "squares")) {
         return;
     }
     svg_start(svg, (point){(long)columns * SQUARE + 2L * MARGIN, (long)rows * SQUARE + 2L * MARGIN},
-              ruleset);
+              title);
     for (size_t row = 0; row < rows; row++) {
         for (size_t column = 0; column < columns; column++) {
             draw_square(svg, (point){MARGIN + (long)column * SQUARE, MARGIN + (long)row * SQUARE},
-                        ruleset, board[row * (columns + 1) + column]);
+                        onag_board_square(board, row, column));
         }
     }
     svg_end(svg);
 }
 
-/* ---- Lists of words: heaps and arcs ---- */
+/* ---- Heaps ---- */
 
-/* The runs of characters between separators, as strings in the pool; no more than `most`. */
-static const char **split_words(onag_context *ctx, const char *text, const char *separators,
-                                size_t most, size_t *count)
-{
-    const char **words = pool_array(ctx, most, sizeof *words);
-    for (*count = 0; *count < most && !failed(ctx); ++*count) {
-        text += strspn(text, separators);
-        if (*text == '\0') {
-            break;
-        }
-        text_buffer word = text_start(ctx);
-        text_append_bytes(&word, text, strcspn(text, separators));
-        text += word.length;
-        words[*count] = text_to_pool(&word);
-    }
-    return words;
-}
+typedef struct stack {
+    long counters; /* that are drawn */
+    bool is_cut;   /* the heap has more */
+    const char *label;
+    long width;
+} stack;
 
-static long stacked_counters(const char *heap)
+static stack stack_of(onag_context *ctx, const onag_board *board, size_t index)
 {
-    const unsigned long size = strtoul(heap, NULL, 10);
-    return size < MAX_STACKED_COUNTERS ? (long)size : MAX_STACKED_COUNTERS;
-}
-
-static long heap_width(onag_context *ctx, const char *heap)
-{
-    return label_width(short_label(ctx, heap)) + COUNTER * 3 / 2;
+    mpz_t size;
+    mpz_init(size);
+    succeeded(ctx, onag_board_heap(ctx, size, board, index));
+    stack heap = {.is_cut = mpz_cmp_ui(size, MAX_STACKED_COUNTERS) > 0};
+    heap.counters = heap.is_cut ? MAX_STACKED_COUNTERS : mpz_get_si(size);
+    fmpz_t view;
+    fmpz_init_set_readonly(view, size);
+    text_buffer digits = text_start(ctx);
+    text_integer(&digits, view);
+    fmpz_clear_readonly(view);
+    mpz_clear(size);
+    heap.label = short_label(ctx, text_to_pool(&digits));
+    heap.width = label_width(heap.label) + COUNTER * 3 / 2;
+    return heap;
 }
 
 /* A tall heap has dots in place of the middle of its counters. */
-static void draw_heap(text_buffer *svg, point foot, const char *heap)
+static void draw_heap(text_buffer *svg, point foot, stack heap)
 {
-    const bool is_cut = strtoul(heap, NULL, 10) > MAX_STACKED_COUNTERS;
-    for (long i = 0; i < stacked_counters(heap); i++) {
+    for (long i = 0; i < heap.counters; i++) {
         const point centre = {foot.x, foot.y - COUNTER / 2 - i * COUNTER};
-        if (is_cut && i == MAX_STACKED_COUNTERS - 3) {
+        if (heap.is_cut && i == MAX_STACKED_COUNTERS - 3) {
             svg_label(svg, centre, ANCHOR_MIDDLE, INK, "⋮", NULL);
         } else {
             svg_circle(svg, centre, COUNTER / 2 - 2, EITHER_GREEN, (pen){EITHER_GREEN, 1, false});
         }
     }
-    svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK,
-              short_label(svg->ctx, heap), NULL);
+    svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK, heap.label, NULL);
 }
 
-static void draw_heaps(text_buffer *svg, const char *board)
+static void draw_heaps(text_buffer *svg, const char *title, const onag_board *board)
 {
-    onag_context *ctx = svg->ctx;
-    size_t count = 0;
-    const char **heaps = split_words(ctx, board, ", ", MAX_HEAPS + 1, &count);
-    if (!picture_fits(ctx, count, MAX_HEAPS, "heaps")) {
+    const size_t count = onag_board_heap_count(board);
+    if (!picture_fits(svg->ctx, count, MAX_HEAPS, "heaps")) {
         return;
     }
+    stack heaps[MAX_HEAPS];
     point end = {MARGIN, MARGIN};
     for (size_t i = 0; i < count; i++) {
-        const long floor = MARGIN + stacked_counters(heaps[i]) * COUNTER;
-        end = (point){end.x + heap_width(ctx, heaps[i]), floor > end.y ? floor : end.y};
+        heaps[i] = stack_of(svg->ctx, board, i);
+        const long floor = MARGIN + heaps[i].counters * COUNTER;
+        end = (point){end.x + heaps[i].width, floor > end.y ? floor : end.y};
     }
-    svg_start(svg, (point){end.x + MARGIN, end.y + FONT_SIZE + MARGIN}, "nim");
+    svg_start(svg, (point){end.x + MARGIN, end.y + FONT_SIZE + MARGIN}, title);
     svg_line(svg, (point){MARGIN, end.y}, end, (pen){INK, 2, false});
     long x = MARGIN;
     for (size_t i = 0; i < count; i++) {
-        draw_heap(svg, (point){x + heap_width(ctx, heaps[i]) / 2, end.y}, heaps[i]);
-        x += heap_width(ctx, heaps[i]);
+        draw_heap(svg, (point){x + heaps[i].width / 2, end.y}, heaps[i]);
+        x += heaps[i].width;
     }
     svg_end(svg);
 }
 
-/* The words are the tail, head and colour of each arc, then the token's vertex. A vertex goes by
- * the first place where it is named. */
-static size_t vertex_id(const char **words, size_t index)
-{
-    size_t first = 0;
-    while (first % 3 == 2 || strcmp(words[first], words[index]) != 0) {
-        first++;
-    }
-    return first;
-}
+/* ---- Directed graphs ---- */
 
-static void draw_arcs(text_buffer *dot, const char *board, onag_picture_format format)
+static void draw_digraph(text_buffer *dot, const char *title, const onag_board *board,
+                         onag_picture_format format)
 {
-    size_t count = 0;
-    const char **words = split_words(dot->ctx, board, ">: @", 3 * (size_t)MAX_ARCS + 4, &count);
-    if (!picture_fits(dot->ctx, count / 3, MAX_ARCS, "arcs")) {
+    if (!picture_fits(dot->ctx, onag_board_edge_count(board), MAX_ARCS, "arcs")) {
         return;
     }
-    dot_start(dot, "graph_game", "graph [rankdir=LR];");
-    const size_t token = vertex_id(words, count - 1);
-    for (size_t i = 0; i < count; i++) {
-        if (i % 3 == 2) {
-            dot_edge(dot, vertex_id(words, i - 2), vertex_id(words, i - 1),
-                     (pen){colour_of_letter(words[i][0]), 2, false}, "");
-        } else if (vertex_id(words, i) == i) {
-            dot_node(dot, i, short_label(dot->ctx, words[i]), i == token);
-        }
+    dot_start(dot, title, "graph [rankdir=LR];");
+    for (size_t i = 0; i < onag_board_vertex_count(board); i++) {
+        const onag_vertex vertex = onag_board_vertex(board, i);
+        dot_node(dot, i, short_label(dot->ctx, vertex.name), vertex.has_token);
+    }
+    for (size_t i = 0; i < onag_board_edge_count(board); i++) {
+        const onag_edge arc = onag_board_edge(board, i);
+        dot_edge(dot, arc.from, arc.to, (pen){ink_of(arc.colour), 2, false}, "");
     }
     dot_end(dot, format);
 }
 
-static void draw_board(text_buffer *picture, const char *ruleset, const char *board,
+static void draw_board(text_buffer *picture, const char *title, const onag_board *board,
                        onag_picture_format format)
 {
-    if (strcmp(ruleset, "hackenbush") == 0) {
-        draw_hackenbush(picture, board, format);
-    } else if (strcmp(ruleset, "graph_game") == 0) {
-        draw_arcs(picture, board, format);
-    } else {
+    switch (onag_board_kind_of(board)) {
+    case ONAG_BOARD_GRID:
         require_svg(picture->ctx, format, "this board");
-        if (strcmp(ruleset, "nim") == 0) {
-            draw_heaps(picture, board);
-        } else {
-            draw_grid(picture, ruleset, board);
-        }
+        draw_grid(picture, title, board);
+        break;
+    case ONAG_BOARD_HEAPS:
+        require_svg(picture->ctx, format, "this board");
+        draw_heaps(picture, title, board);
+        break;
+    case ONAG_BOARD_DRAWING:
+        draw_hackenbush(picture, board, format);
+        break;
+    case ONAG_BOARD_DIGRAPH:
+        draw_digraph(picture, title, board, format);
+        break;
     }
 }
 
@@ -183,15 +168,13 @@ onag_status onag_draw_position(onag_context *ctx, char **out, const onag_positio
 {
     const size_t mark = pool_mark(ctx);
     text_buffer picture = text_start(ctx);
-    size_t size = 0;
-    if (onag_position_ruleset(p) == NULL || onag_position_state(p, &size) != NULL) {
+    onag_board *board = NULL;
+    if (onag_position_kind_of(p) != ONAG_POSITION_BOARD) {
         fail(ctx, ONAG_DOMAIN, "only one board of a built-in ruleset can be drawn at a time");
-    }
-    char *text = NULL;
-    const char *board = take_string(ctx, onag_position_board(ctx, &text, p), &text);
-    if (!failed(ctx)) {
+    } else if (succeeded(ctx, onag_board_from_position(ctx, &board, p))) {
         draw_board(&picture, onag_position_ruleset(p), board, format);
     }
+    onag_board_release(ctx, board);
     pool_drain(ctx, mark);
     return finish_text(&picture, out);
 }

@@ -3,18 +3,15 @@
 
 #include "base/budget.h"
 #include "base/object.h"
-#include "base/table.h"
 #include "picture/graphviz.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_EDGES = 1000, SPACING = 64, RISE = 56, LOOP_RADIUS = 12, BEND = 26, GROUND = 0 };
 
 typedef struct edge {
     size_t ends[2];
-    char colour;
+    onag_colour colour;
     long foot; /* where a loop on the ground stands */
 } edge;
 
@@ -27,42 +24,23 @@ typedef struct vertex {
 typedef struct drawing {
     edge edges[MAX_EDGES];
     size_t edge_count;
-    vertex vertices[2 * MAX_EDGES + 1];
+    vertex vertices[MAX_EDGES + 1];
     size_t vertex_count;
     long width; /* taken so far */
     long height;
 } drawing;
 
-static size_t read_vertex(onag_context *ctx, drawing *self, hash_table *indices, const char **board)
+static void copy_board(drawing *self, const onag_board *board)
 {
-    char *end = NULL;
-    const uint64_t name = strtoull(*board, &end, 10);
-    *board = end + 1;
-    uint64_t index = name == GROUND ? GROUND : self->vertex_count;
-    if (name != GROUND && !table_get(indices, name, &index)) {
-        table_add(ctx, indices, name, self->vertex_count++);
+    self->vertex_count = onag_board_vertex_count(board);
+    self->edge_count = onag_board_edge_count(board);
+    for (size_t i = 0; i < self->edge_count; i++) {
+        const onag_edge link = onag_board_edge(board, i);
+        self->edges[i] = (edge){.ends = {link.from, link.to}, .colour = link.colour};
     }
-    return (size_t)index;
 }
 
-static void read_drawing(onag_context *ctx, drawing *self, const char *board)
-{
-    const bool is_stalk = strchr(board, ':') == NULL;
-    hash_table indices = {0};
-    self->vertex_count = 1;
-    while (*board != '\0' && picture_fits(ctx, self->edge_count + 1, MAX_EDGES, "edges")) {
-        edge *next = &self->edges[self->edge_count++];
-        next->ends[0] =
-            is_stalk ? self->vertex_count - 1 : read_vertex(ctx, self, &indices, &board);
-        next->ends[1] = is_stalk ? self->vertex_count++ : read_vertex(ctx, self, &indices, &board);
-        next->colour = *board++;
-        board += *board == ' ';
-    }
-    table_clear(ctx, &indices);
-}
-
-/* Raises the vertices level by level. What does not reach the ground has fallen, and is left out.
- */
+/* Raises the vertices level by level. All of them reach the ground. */
 static void raise_tree(drawing *self)
 {
     self->vertices[GROUND].is_standing = true;
@@ -92,7 +70,7 @@ static void spread_tree(onag_context *ctx, drawing *self, size_t root)
     long first = -1;
     long last = -1;
     for (size_t v = 1; v < self->vertex_count && stack_check(ctx); v++) {
-        if (self->vertices[v].is_standing && self->vertices[v].parent == root) {
+        if (self->vertices[v].parent == root) {
             spread_tree(ctx, self, v);
             last = self->vertices[v].at.x;
             first = first < 0 ? last : first;
@@ -126,7 +104,7 @@ static point place(const drawing *self, size_t v, point ground)
 static void draw_edge(const drawing *self, text_buffer *svg, size_t index, point ground)
 {
     const edge *link = &self->edges[index];
-    const pen stroke = {colour_of_letter(link->colour), 5, false};
+    const pen stroke = {ink_of(link->colour), 5, false};
     const size_t earlier_end = link->ends[0] < link->ends[1] ? link->ends[0] : link->ends[1];
     const point to = place(self, link->ends[0] + link->ends[1] - earlier_end, ground);
     const point from =
@@ -165,16 +143,12 @@ static void write_svg(drawing *self, text_buffer *svg)
     const point size = {self->width + 2 * room, ground.y + MARGIN};
     svg_start(svg, size, "Hackenbush");
     for (size_t i = 0; i < self->edge_count; i++) {
-        if (self->vertices[self->edges[i].ends[0]].is_standing) {
-            draw_edge(self, svg, i, ground);
-        }
+        draw_edge(self, svg, i, ground);
     }
     svg_line(svg, (point){MARGIN / 2, ground.y + 2}, (point){size.x - MARGIN / 2, ground.y + 2},
              (pen){INK, 5, false});
     for (size_t v = 1; v < self->vertex_count; v++) {
-        if (self->vertices[v].is_standing) {
-            svg_circle(svg, place(self, v, ground), 5, PAPER, (pen){INK, 2, false});
-        }
+        svg_circle(svg, place(self, v, ground), 5, PAPER, (pen){INK, 2, false});
     }
     svg_end(svg);
 }
@@ -183,28 +157,25 @@ static void write_dot(const drawing *self, text_buffer *dot)
 {
     dot_start(dot, "Hackenbush", "graph [rankdir=BT]; edge [arrowhead=none];");
     for (size_t v = 0; v < self->vertex_count; v++) {
-        if (self->vertices[v].is_standing) {
-            dot_node(dot, v, v == GROUND ? "ground" : "", v == GROUND);
-        }
+        dot_node(dot, v, v == GROUND ? "ground" : "", v == GROUND);
     }
     for (size_t i = 0; i < self->edge_count; i++) {
         const size_t *ends = self->edges[i].ends;
         const size_t lower = self->vertices[ends[1]].at.y < self->vertices[ends[0]].at.y;
-        if (self->vertices[ends[0]].is_standing) {
-            dot_edge(dot, ends[lower], ends[1 - lower],
-                     (pen){colour_of_letter(self->edges[i].colour), 3, false}, "");
-        }
+        dot_edge(dot, ends[lower], ends[1 - lower], (pen){ink_of(self->edges[i].colour), 3, false},
+                 "");
     }
     dot_end(dot, ONAG_DOT);
 }
 
-void draw_hackenbush(text_buffer *picture, const char *board, onag_picture_format format)
+void draw_hackenbush(text_buffer *picture, const onag_board *board, onag_picture_format format)
 {
     drawing *self = pool_array(picture->ctx, 1, sizeof *self);
-    if (self == NULL) {
+    if (self == NULL ||
+        !picture_fits(picture->ctx, onag_board_edge_count(board), MAX_EDGES, "edges")) {
         return;
     }
-    read_drawing(picture->ctx, self, board);
+    copy_board(self, board);
     raise_tree(self);
     if (format == ONAG_DOT) {
         write_dot(self, picture);

@@ -3,7 +3,7 @@
 
 #include "picture/svg.h"
 
-/* For a board as onag_position_board gives it. Uses the pool. */
-void draw_hackenbush(text_buffer *picture, const char *board, onag_picture_format format);
+/* For a board of the kind ONAG_BOARD_DRAWING. Uses the pool. */
+void draw_hackenbush(text_buffer *picture, const onag_board *board, onag_picture_format format);
 
 #endif

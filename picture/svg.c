@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-const char *colour_of_letter(char letter)
+const char *ink_of(onag_colour colour)
 {
-    return letter == 'B' ? LEFT_BLUE : letter == 'R' ? RIGHT_RED : EITHER_GREEN;
+    return colour == ONAG_BLUE ? LEFT_BLUE : colour == ONAG_RED ? RIGHT_RED : EITHER_GREEN;
 }
 
 static bool starts_character(char byte)

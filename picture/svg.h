@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 
+#include <onag/board.h>
 #include <onag/picture.h>
 
 #define LEFT_BLUE "#1f5fd0"
@@ -31,8 +32,7 @@ typedef struct pen {
 
 typedef enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } anchor;
 
-/* The colour of the letter B, R or G. */
-const char *colour_of_letter(char letter);
+const char *ink_of(onag_colour colour);
 
 size_t count_characters(const char *utf8);
 

@@ -128,6 +128,30 @@ onag_status onag_position_to_string(onag_context *ctx, char **out, const onag_po
     return finish_text(&text, out);
 }
 
+onag_position_kind onag_position_kind_of(const onag_position *p)
+{
+    if (p == NULL || p->second != NULL) {
+        return ONAG_POSITION_SUM;
+    }
+    return p->rules != NULL ? p->rules->kind : ONAG_POSITION_NEGATIVE;
+}
+
+onag_status onag_position_summands(onag_context *ctx, onag_position_list **out,
+                                   const onag_position *p)
+{
+    const size_t mark = pool_mark(ctx);
+    if (p == NULL) {
+        fail(ctx, ONAG_DOMAIN, "the position is NULL");
+        return finish(ctx);
+    }
+    const summand *all = position_summands(ctx, p);
+    object_list *list = list_new(ctx);
+    for (size_t i = 0; all != NULL && i < p->summands && budget_poll(ctx); i++) {
+        list_push(ctx, list, position_signed(ctx, all[i].position, all[i].is_negated));
+    }
+    return finish_object(ctx, mark, out, list);
+}
+
 const char *onag_position_ruleset(const onag_position *p)
 {
     return p->rules != NULL ? p->rules->name : NULL;

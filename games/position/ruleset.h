@@ -4,9 +4,8 @@
 #define GAMES_POSITION_RULESET_H
 
 #include "base/table.h"
+#include "games/position/board.h"
 #include "games/short/game.h"
-
-#include <onag/position.h>
 
 typedef uint64_t word;
 
@@ -36,7 +35,6 @@ static inline bool state_equals(state s, state t)
 }
 
 typedef struct ruleset ruleset;
-typedef struct searcher searcher;
 
 /* ---- A stack of states, which callbacks push onto ---- */
 
@@ -145,9 +143,17 @@ typedef struct assessment {
 #define UNBOUNDED (INT64_C(1) << 62)
 #define NO_ASSESSMENT ((assessment){-UNBOUNDED, UNBOUNDED, 0})
 
-/* Every callback but `moves` and `write` is optional. */
+/* What a search lends to `evaluate`: the value of a state, from its table or else from the state's
+ * moves. NO_GAME tells the caller to give up, even if no failure is pending. */
+typedef struct part_solver {
+    game_id (*value)(void *search, state s);
+    void *search;
+} part_solver;
+
+/* A built-in ruleset needs its name, `moves`, `read`, `write` and `show`. The rest is optional. */
 struct ruleset {
     const char *name;
+    onag_position_kind kind; /* left as ONAG_POSITION_BOARD by the built-in ones */
     /* The object that holds this struct, if it was made for one position and its followers. */
     const object *owner;
     const struct grid_style *style; /* for the callbacks that games on a grid share */
@@ -161,9 +167,9 @@ struct ruleset {
     void (*split)(const ruleset *self, onag_states *parts, state s);
     /* The value with no search at all. It runs on the calling thread. */
     game_id (*formula)(onag_context *ctx, state s);
-    /* The value from those of parts, in place of `split`. It may call search_part once it has
+    /* The value from those of parts, in place of `split`. It may call the solver once it has
      * finished reading `s`, which that call can move. */
-    game_id (*evaluate)(onag_context *ctx, searcher *search, state s);
+    game_id (*evaluate)(onag_context *ctx, part_solver solver, state s);
     assessment (*assess)(state s);
     /* A part heavier than this is compared with other games, and not evaluated, where that is
      * enough. 0 evaluates every part. */
@@ -176,15 +182,13 @@ struct ruleset {
     /* The board of onag_position_from_board, in and out. */
     onag_position *(*read)(const ruleset *self, onag_context *ctx, const char *board);
     void (*write)(const ruleset *self, text_buffer *text, state s);
+    /* The same board as a value, in the pool. */
+    const onag_board *(*show)(const ruleset *self, onag_context *ctx, state s);
     /* The expression that builds the state, if it is not `name("board")`. */
     void (*write_call)(const ruleset *self, text_buffer *text, state s);
     /* The usual start, as a board. */
     char (*starting_square)(size_t row, size_t column, size_t rows);
 };
-
-/* The value of a state, from the table or else from its moves, with no call to `evaluate`.
- * NO_GAME tells the caller to give up, even if no failure is pending. */
-game_id search_part(searcher *search, state s);
 
 /* A position in the pool, whose `count` words the caller fills in through `*words`. */
 onag_position *position_new(onag_context *ctx, const ruleset *rules, size_t count, word **words);

@@ -4,8 +4,11 @@
 
 enum { EMPTY = 2, DIRECTIONS = 8 };
 
-static const grid_style style = {
-    .symbols = "xo.#", .expected = "'x', 'o', '.' or '#'", .planes = 3, .is_diagonal = true};
+static const grid_style style = {.symbols = "xo.#",
+                                 .pieces = {"amazon", "amazon"},
+                                 .expected = "'x', 'o', '.' or '#'",
+                                 .planes = 3,
+                                 .is_diagonal = true};
 
 static inline size_t step_of(grid g, unsigned direction)
 {
@@ -87,4 +90,5 @@ const ruleset amazons_rules = {
     .lazy_above = 8,
     .read = grid_read,
     .write = grid_write,
+    .show = grid_show,
 };

@@ -4,10 +4,8 @@
 
 #include <string.h>
 
-static const ruleset *const catalogue[] = {
-    &amazons_rules,    &clobber_rules,   &domineering_rules, &graph_game_rules,
-    &hackenbush_rules, &minichess_rules, &nim_rules,         &toads_and_frogs_rules,
-};
+#define LIST_RULESET(rules) &(rules),
+static const ruleset *const catalogue[] = {BUILT_IN_RULESETS(LIST_RULESET)};
 
 static const ruleset *find_ruleset(onag_context *ctx, const char *name)
 {

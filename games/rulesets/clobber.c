@@ -2,8 +2,10 @@
 #include "games/rulesets/grid.h"
 #include "games/rulesets/rulesets.h"
 
-static const grid_style style = {
-    .symbols = "xo#.", .expected = "'x', 'o', '.' or '#'", .planes = 2};
+static const grid_style style = {.symbols = "xo#.",
+                                 .pieces = {"stone", "stone"},
+                                 .expected = "'x', 'o', '.' or '#'",
+                                 .planes = 2};
 
 static void moves(const ruleset *self, onag_states *options, state s, onag_player player)
 {
@@ -52,5 +54,6 @@ const ruleset clobber_rules = {
     .lazy_above = 11,
     .read = grid_read,
     .write = grid_write,
+    .show = grid_show,
     .starting_square = starting_square,
 };

@@ -85,6 +85,7 @@ static const ruleset *adopt(onag_context *ctx, const onag_ruleset *callbacks)
     }
     custom->callbacks = *callbacks;
     custom->rules = (ruleset){.name = callbacks->name,
+                              .kind = ONAG_POSITION_STATE,
                               .owner = &custom->base,
                               .is_single_threaded = !callbacks->is_thread_safe,
                               .moves = moves,
@@ -105,7 +106,7 @@ onag_status onag_position_from_state(onag_context *ctx, onag_position **out,
 
 const void *onag_position_state(const onag_position *p, size_t *size)
 {
-    if (p->rules == NULL || p->rules->moves != moves) {
+    if (onag_position_kind_of(p) != ONAG_POSITION_STATE) {
         return NULL;
     }
     *size = (size_t)p->words[0];

@@ -99,5 +99,6 @@ const ruleset domineering_rules = {
     .lazy_above = 10,
     .read = grid_read,
     .write = grid_write,
+    .show = grid_show,
     .starting_square = starting_square,
 };

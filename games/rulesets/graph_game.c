@@ -23,7 +23,7 @@ typedef struct arc {
     size_t from;
     size_t to;
     size_t next; /* from the same vertex */
-    colour colour;
+    onag_colour colour;
 } arc;
 
 typedef struct graph {
@@ -205,6 +205,19 @@ static void write_call(const ruleset *self, text_buffer *text, state s)
     text_append(text, "\")");
 }
 
+static const onag_board *show_graph(const ruleset *self, onag_context *ctx, state s)
+{
+    const graph *g = (const graph *)self->owner;
+    onag_board *board = board_new(ctx, ONAG_BOARD_DIGRAPH);
+    for (size_t v = 0; v < g->vertex_count && budget_poll(ctx); v++) {
+        board_add_vertex(ctx, board, g->vertices[v].name, g->vertices[v].length, v == s.words[0]);
+    }
+    for (size_t a = 0; a < g->arc_count && budget_poll(ctx); a++) {
+        board_add_edge(ctx, board, (onag_edge){g->arcs[a].from, g->arcs[a].to, g->arcs[a].colour});
+    }
+    return board;
+}
+
 const ruleset graph_game_rules = {
     .name = "graph_game",
     .is_single_threaded = true,
@@ -212,4 +225,5 @@ const ruleset graph_game_rules = {
     .read = read_graph,
     .write = write_graph,
     .write_call = write_call,
+    .show = show_graph,
 };

@@ -77,18 +77,45 @@ onag_position *grid_read(const ruleset *self, onag_context *ctx, const char *boa
     return p;
 }
 
+static unsigned plane_of(const grid_style *style, state s, size_t square)
+{
+    const unsigned planes = plane_count(style);
+    unsigned plane = 0;
+    while (plane < planes && !grid_has(grid_of(s), s.words, plane, square)) {
+        plane++;
+    }
+    return plane;
+}
+
 void grid_write(const ruleset *self, text_buffer *text, state s)
 {
-    const grid_style *style = self->style;
     const grid g = grid_of(s);
-    const unsigned planes = plane_count(style);
     for (size_t square = 0; square + 1 < g.squares; square++) {
-        unsigned plane = 0;
-        while (plane < planes && !grid_has(g, s.words, plane, square)) {
-            plane++;
-        }
-        text_append_bytes(text, square % g.stride == g.columns ? "|" : &style->symbols[plane], 1);
+        const char *symbol = &self->style->symbols[plane_of(self->style, s, square)];
+        text_append_bytes(text, square % g.stride == g.columns ? "|" : symbol, 1);
     }
+}
+
+static onag_square square_in(const grid_style *style, unsigned plane)
+{
+    const char symbol = style->symbols[plane];
+    if (symbol == '.' || symbol == '#') {
+        return (onag_square){.is_blocked = symbol == '#'};
+    }
+    return (onag_square){false, plane == ONAG_LEFT ? ONAG_BLUE : ONAG_RED, style->pieces[plane]};
+}
+
+const onag_board *grid_show(const ruleset *self, onag_context *ctx, state s)
+{
+    const grid g = grid_of(s);
+    onag_board *board = board_new(ctx, ONAG_BOARD_GRID);
+    for (size_t row = 0; row < g.rows; row++) {
+        for (size_t column = 0; column < g.columns; column++) {
+            const unsigned plane = plane_of(self->style, s, row * g.stride + column);
+            board_add_square(ctx, board, column, square_in(self->style, plane));
+        }
+    }
+    return board;
 }
 
 word *grid_push(onag_states *states, grid g, unsigned planes, size_t weight, bool is_negated)

@@ -115,8 +115,10 @@ static inline int32_t count_bits(word bits)
 
 /* A ruleset on a grid. Where there are pieces, plane 0 is Left's and plane 1 is Right's. */
 typedef struct grid_style {
-    const char *symbols;  /* one for each plane, then one for a square in no plane */
-    const char *expected; /* the same, for messages */
+    const char *symbols; /* one for each plane, then one for a square in no plane; '.' is empty, and
+                            '#' blocked */
+    const char *expected;  /* the same, for messages */
+    const char *pieces[2]; /* what each player's are called */
     bool is_one_row;
     /* For grid_split. */
     unsigned planes;  /* those that matter to play; a square in none of them is dead */
@@ -128,6 +130,7 @@ bool grid_fits(onag_context *ctx, size_t rows, size_t columns);
 
 onag_position *grid_read(const ruleset *self, onag_context *ctx, const char *board);
 void grid_write(const ruleset *self, text_buffer *text, state s);
+const onag_board *grid_show(const ruleset *self, onag_context *ctx, state s);
 
 /* Pushes an empty board with this many planes. */
 word *grid_push(onag_states *states, grid g, unsigned planes, size_t weight, bool is_negated);

@@ -21,7 +21,7 @@ drawing drawing_of(onag_context *ctx, state s)
     drawing d = {mem_alloc(ctx, s.count, sizeof *d.edges), s.count - 1, 1};
     for (size_t i = 0; i < d.count && d.edges != NULL; i++) {
         const edge e = d.edges[i] = edge_of(s.words[1 + i]);
-        const size_t greatest = e.colour != NO_COLOUR && e.to > e.from ? e.to : e.from;
+        const size_t greatest = e.colour != ONAG_NO_COLOUR && e.to > e.from ? e.to : e.from;
         d.vertices = greatest >= d.vertices ? greatest + 1 : d.vertices;
     }
     if (d.vertices > 2 * d.count + 64) {
@@ -29,7 +29,7 @@ drawing drawing_of(onag_context *ctx, state s)
         renumber(ctx, &numbers, 0);
         for (edge *e = d.edges; e < d.edges + d.count; e++) {
             e->from = renumber(ctx, &numbers, e->from);
-            e->to = e->colour != NO_COLOUR ? renumber(ctx, &numbers, e->to) : e->to;
+            e->to = e->colour != ONAG_NO_COLOUR ? renumber(ctx, &numbers, e->to) : e->to;
         }
         d.vertices = numbers.count;
         table_clear(ctx, &numbers);
@@ -56,7 +56,7 @@ static void push_standing(onag_states *options, state s, drawing d, uint32_t *pa
         parents[v] = v;
     }
     for (size_t i = 0; i < d.count; i++) {
-        if (i != cut && d.edges[i].colour != NO_COLOUR) {
+        if (i != cut && d.edges[i].colour != ONAG_NO_COLOUR) {
             const uint32_t a = find_root(parents, d.edges[i].from);
             const uint32_t b = find_root(parents, d.edges[i].to);
             parents[a > b ? a : b] = a > b ? b : a;
@@ -96,7 +96,7 @@ static void moves(const ruleset *self, onag_states *options, state s, onag_playe
     const drawing d = drawing_of(options->ctx, s);
     uint32_t *parents = mem_alloc(options->ctx, d.vertices, sizeof *parents);
     for (size_t i = 0; i < d.count && parents != NULL && budget_poll(options->ctx); i++) {
-        if (d.edges[i].colour == NO_COLOUR) {
+        if (d.edges[i].colour == ONAG_NO_COLOUR) {
             push_label_moves(options, s, i, player);
         } else if (colour_allows(d.edges[i].colour, player)) {
             push_standing(options, s, d, parents, i);
@@ -178,10 +178,39 @@ static void write_drawing(const ruleset *self, text_buffer *text, state s)
     }
 }
 
+/* The index of a vertex on the board, where it is added if it is new. */
+static size_t show_vertex(onag_context *ctx, onag_board *board, hash_table *indices, uint32_t name)
+{
+    const size_t index = renumber(ctx, indices, name);
+    if (index == onag_board_vertex_count(board)) {
+        char digits[sizeof "4294967295"];
+        const int length = snprintf(digits, sizeof digits, "%lu", (unsigned long)name);
+        board_add_vertex(ctx, board, digits, (size_t)length, false);
+    }
+    return index;
+}
+
+static const onag_board *show_drawing(const ruleset *self, onag_context *ctx, state s)
+{
+    (void)self;
+    onag_board *board = board_new(ctx, ONAG_BOARD_DRAWING);
+    hash_table indices = {0};
+    show_vertex(ctx, board, &indices, 0);
+    for (size_t i = 1; i < s.count && budget_poll(ctx); i++) {
+        const edge e = edge_of(s.words[i]);
+        const size_t from = show_vertex(ctx, board, &indices, e.from);
+        const size_t to = show_vertex(ctx, board, &indices, e.to);
+        board_add_edge(ctx, board, (onag_edge){from, to, e.colour});
+    }
+    table_clear(ctx, &indices);
+    return board;
+}
+
 const ruleset hackenbush_rules = {
     .name = "hackenbush",
     .moves = moves,
     .evaluate = hackenbush_evaluate,
     .read = read_drawing,
     .write = write_drawing,
+    .show = show_drawing,
 };

@@ -5,18 +5,18 @@
 #ifndef GAMES_RULESETS_HACKENBUSH_H
 #define GAMES_RULESETS_HACKENBUSH_H
 
-#include "games/rulesets/reading.h"
 #include "games/position/ruleset.h"
+#include "games/rulesets/reading.h"
 
 enum { MAX_VERTEX = (1 << 30) - 1 };
 
 typedef enum hackenbush_notation { AS_EDGES, AS_STALK } hackenbush_notation;
 
-/* A label has NO_COLOUR, and its game in place of `to`. */
+/* A label has ONAG_NO_COLOUR, and its game in place of `to`. */
 typedef struct edge {
     uint32_t from;
     uint32_t to;
-    colour colour;
+    onag_colour colour;
 } edge;
 
 static inline word edge_word(edge e)
@@ -26,7 +26,7 @@ static inline word edge_word(edge e)
 
 static inline edge edge_of(word w)
 {
-    return (edge){(uint32_t)w >> 2U, (uint32_t)(w >> 32U), (colour)(w & 3U)};
+    return (edge){(uint32_t)w >> 2U, (uint32_t)(w >> 32U), (onag_colour)(w & 3U)};
 }
 
 /* The edges and labels of a state, on vertices that are numbered with no large gaps. */
@@ -39,6 +39,6 @@ typedef struct drawing {
 /* The caller frees `edges`, which is NULL after a failure. */
 drawing drawing_of(onag_context *ctx, state s);
 
-game_id hackenbush_evaluate(onag_context *ctx, searcher *search, state s);
+game_id hackenbush_evaluate(onag_context *ctx, part_solver solver, state s);
 
 #endif

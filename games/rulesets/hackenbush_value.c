@@ -28,7 +28,7 @@ typedef struct vertex {
 
 typedef struct walk {
     onag_context *ctx;
-    searcher *search;
+    part_solver solver;
     const edge *edges;
     vertex *vertices;
     uint32_t *later_end; /* links the ends at one vertex */
@@ -48,9 +48,9 @@ static uint32_t vertex_at(const walk *w, uint32_t end)
     return end % 2 == 0 ? w->edges[end / 2].from : w->edges[end / 2].to;
 }
 
-static game_id edge_value(onag_context *ctx, colour c)
+static game_id edge_value(onag_context *ctx, onag_colour c)
 {
-    return c == GREEN ? game_nimber(ctx, 1) : game_integer(ctx, c == BLUE ? 1 : -1);
+    return c == ONAG_GREEN ? game_nimber(ctx, 1) : game_integer(ctx, c == ONAG_BLUE ? 1 : -1);
 }
 
 static game_id label_of(onag_context *ctx, const vertex *v)
@@ -59,23 +59,24 @@ static game_id label_of(onag_context *ctx, const vertex *v)
 }
 
 /* Whether only the owners of this colour can move in a label, and in all its followers. */
-static bool label_has_colour(onag_context *ctx, game_id label, colour c)
+static bool label_has_colour(onag_context *ctx, game_id label, onag_colour c)
 {
-    if (c == GREEN) {
+    if (c == ONAG_GREEN) {
         return game_is(ctx, label, ONAG_GAME_NIMBER);
     }
     return game_is(ctx, label, ONAG_GAME_INTEGER) &&
-           (c == BLUE ? game_le(ctx, game_zero(ctx), label) : game_le(ctx, label, game_zero(ctx)));
+           (c == ONAG_BLUE ? game_le(ctx, game_zero(ctx), label)
+                           : game_le(ctx, label, game_zero(ctx)));
 }
 
 /* A block in one colour is the sum of its edges and labels: for green by the fusion principle, and
  * otherwise because its owner can cut from the top down. NO_GAME for any other block. */
 static game_id fused_value(const walk *w, state s)
 {
-    const colour c = edge_of(s.words[1]).colour;
+    const onag_colour c = edge_of(s.words[1]).colour;
     for (size_t i = 1; i < s.count; i++) {
         const edge e = edge_of(s.words[i]);
-        if (e.colour == NO_COLOUR ? !label_has_colour(w->ctx, e.to, c) : e.colour != c) {
+        if (e.colour == ONAG_NO_COLOUR ? !label_has_colour(w->ctx, e.to, c) : e.colour != c) {
             return NO_GAME;
         }
     }
@@ -83,7 +84,7 @@ static game_id fused_value(const walk *w, state s)
     game_id sum = game_zero(w->ctx);
     for (size_t i = 1; i < s.count; i++) {
         const edge e = edge_of(s.words[i]);
-        sum = game_add(w->ctx, sum, e.colour == NO_COLOUR ? e.to : one_edge);
+        sum = game_add(w->ctx, sum, e.colour == ONAG_NO_COLOUR ? e.to : one_edge);
     }
     return sum;
 }
@@ -111,7 +112,7 @@ static state block_state(const walk *w, block b, word *words)
                 v->number = ++numbered;
                 const game_id label = label_of(w->ctx, v);
                 if (label != game_zero(w->ctx)) {
-                    words[count++] = edge_word((edge){v->number, label, NO_COLOUR});
+                    words[count++] = edge_word((edge){v->number, label, ONAG_NO_COLOUR});
                 }
             }
             ends[side] = index == b.root ? 0 : v->number;
@@ -130,7 +131,7 @@ static game_id cycle_value(const walk *w, block b)
     const state s = block_state(w, b, words);
     game_id value = fused_value(w, s);
     if (value == NO_GAME) {
-        value = search_part(w->search, s);
+        value = w->solver.value(w->solver.search, s);
     }
     mem_free(w->ctx, words);
     return value;
@@ -148,17 +149,17 @@ static void add_to_label(walk *w, uint32_t index, game_id g)
 
 /* A cut in a bridge wipes out what is above: an ordinal sum. Over a number, an all-small game
  * simply adds, since the move in the number is then dominated. */
-static void add_bridge(walk *w, uint32_t root, colour c, const vertex *top)
+static void add_bridge(walk *w, uint32_t root, onag_colour c, const vertex *top)
 {
     onag_context *ctx = w->ctx;
     vertex *below = &w->vertices[root];
-    if (c == GREEN && below->stem == 0 && below->crown == game_zero(ctx)) {
+    if (c == ONAG_GREEN && below->stem == 0 && below->crown == game_zero(ctx)) {
         below->stem = top->stem + 1;
         below->crown = top->crown;
         return;
     }
     const game_id above = label_of(ctx, top);
-    const bool adds = c != GREEN && game_is(ctx, above, ONAG_GAME_ALL_SMALL);
+    const bool adds = c != ONAG_GREEN && game_is(ctx, above, ONAG_GAME_ALL_SMALL);
     add_to_label(w, root, (adds ? game_add : game_ordinal_sum)(ctx, edge_value(ctx, c), above));
 }
 
@@ -217,7 +218,7 @@ static void start_walk(walk *w, drawing d)
     }
     for (uint32_t i = 0; i < d.count; i++) {
         const edge e = d.edges[i];
-        if (e.colour == NO_COLOUR) {
+        if (e.colour == ONAG_NO_COLOUR) {
             add_to_label(w, e.from, e.to);
         } else if (e.from == e.to) {
             add_to_label(w, e.from, edge_value(w->ctx, e.colour));
@@ -231,11 +232,11 @@ static void start_walk(walk *w, drawing d)
     }
 }
 
-game_id hackenbush_evaluate(onag_context *ctx, searcher *search, state s)
+game_id hackenbush_evaluate(onag_context *ctx, part_solver solver, state s)
 {
     const drawing d = drawing_of(ctx, s);
     walk w = {.ctx = ctx,
-              .search = search,
+              .solver = solver,
               .edges = d.edges,
               .vertices = mem_alloc(ctx, d.vertices, sizeof *w.vertices),
               .later_end = mem_alloc(ctx, 3 * d.count, sizeof *w.later_end)};

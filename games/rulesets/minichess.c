@@ -3,7 +3,8 @@
 #include "games/rulesets/grid.h"
 #include "games/rulesets/rulesets.h"
 
-static const grid_style style = {.symbols = "WB.", .expected = "'W', 'B' or '.'"};
+static const grid_style style = {
+    .symbols = "WB.", .pieces = {"pawn", "pawn"}, .expected = "'W', 'B' or '.'"};
 
 static void moves(const ruleset *self, onag_states *options, state s, onag_player player)
 {
@@ -105,5 +106,6 @@ const ruleset minichess_rules = {
     .lazy_above = 8,
     .read = grid_read,
     .write = grid_write,
+    .show = grid_show,
     .starting_square = starting_square,
 };

@@ -207,6 +207,20 @@ static void write_call(const ruleset *self, text_buffer *text, state s)
     text_append(text, ")");
 }
 
+static const onag_board *show_heaps(const ruleset *self, onag_context *ctx, state s)
+{
+    (void)self;
+    onag_board *board = board_new(ctx, ONAG_BOARD_HEAPS);
+    mpz_t heap;
+    mpz_init(heap);
+    for (size_t at = 0; at < s.count && budget_poll(ctx); at = next_heap(s, at)) {
+        get_heap(heap, s, at);
+        board_add_heap(ctx, board, heap);
+    }
+    mpz_clear(heap);
+    return board;
+}
+
 const ruleset nim_rules = {
     .name = "nim",
     .moves = moves,
@@ -216,4 +230,5 @@ const ruleset nim_rules = {
     .read = read_heaps,
     .write = write_heaps,
     .write_call = write_call,
+    .show = show_heaps,
 };

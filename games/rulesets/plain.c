@@ -41,7 +41,8 @@ static void write_game(const ruleset *self, text_buffer *text, state s)
     text_free(&name);
 }
 
-const ruleset game_rules = {.moves = game_moves, .formula = game_in, .write_call = write_game};
+const ruleset game_rules = {
+    .kind = ONAG_POSITION_GAME, .moves = game_moves, .formula = game_in, .write_call = write_game};
 
 static onag_form form_in(state s)
 {
@@ -76,7 +77,10 @@ static void write_form(const ruleset *self, text_buffer *text, state s)
     }
 }
 
-const ruleset form_rules = {.moves = form_moves, .formula = form_game, .write_call = write_form};
+const ruleset form_rules = {.kind = ONAG_POSITION_FORM,
+                            .moves = form_moves,
+                            .formula = form_game,
+                            .write_call = write_form};
 
 game_id canonical_game(onag_context *ctx, const ruleset *rules, state s)
 {

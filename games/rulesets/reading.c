@@ -68,16 +68,16 @@ void reader_expect(reader *in, char symbol, const char *expected)
     }
 }
 
-colour reader_colour(reader *in)
+onag_colour reader_colour(reader *in)
 {
-    for (colour c = BLUE; c <= GREEN; c++) {
+    for (onag_colour c = ONAG_BLUE; c <= ONAG_GREEN; c++) {
         if (*in->at == colour_letter(c) || *in->at == colour_letter(c) - 'A' + 'a') {
             in->at++;
             return c;
         }
     }
     reader_refuse(in, "a colour: B, R or G");
-    return NO_COLOUR;
+    return ONAG_NO_COLOUR;
 }
 
 void reader_end_item(const reader *in)

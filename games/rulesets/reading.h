@@ -4,15 +4,15 @@
 
 #include "games/short/game.h"
 
-/* Who may use an edge: the sum of 1 << player. */
-typedef enum colour { NO_COLOUR, BLUE, RED, GREEN } colour;
+#include <onag/board.h>
 
-static inline bool colour_allows(colour c, onag_player player)
+/* A colour is the sum of 1 << player over those who may use the edge. */
+static inline bool colour_allows(onag_colour c, onag_player player)
 {
     return (c & (1U << player)) != 0;
 }
 
-static inline char colour_letter(colour c)
+static inline char colour_letter(onag_colour c)
 {
     return "?BRG"[c];
 }
@@ -29,7 +29,7 @@ bool reader_has_more(reader *in);
 
 /* These fail, naming the place, unless the text continues as they expect. */
 void reader_expect(reader *in, char symbol, const char *expected);
-colour reader_colour(reader *in);
+onag_colour reader_colour(reader *in);
 void reader_end_item(const reader *in);
 
 /* Fails with "RULESET: row R, column C: expected EXPECTED, found ...". */

@@ -1,17 +1,21 @@
-/* The built-in rulesets. Adding one takes a file, a line here and a row in catalogue.c. */
+/* The built-in rulesets. Adding one takes a file, and a row here. */
 #ifndef GAMES_RULESETS_RULESETS_H
 #define GAMES_RULESETS_RULESETS_H
 
 #include "games/position/ruleset.h"
 
-extern const ruleset amazons_rules;
-extern const ruleset clobber_rules;
-extern const ruleset domineering_rules;
-extern const ruleset graph_game_rules;
-extern const ruleset hackenbush_rules;
-extern const ruleset minichess_rules;
-extern const ruleset nim_rules;
-extern const ruleset toads_and_frogs_rules;
+#define BUILT_IN_RULESETS(ROW)                                                                     \
+    ROW(amazons_rules)                                                                             \
+    ROW(clobber_rules)                                                                             \
+    ROW(domineering_rules)                                                                         \
+    ROW(graph_game_rules)                                                                          \
+    ROW(hackenbush_rules)                                                                          \
+    ROW(minichess_rules)                                                                           \
+    ROW(nim_rules)                                                                                 \
+    ROW(toads_and_frogs_rules)
+
+#define DECLARE_RULESET(rules) extern const ruleset rules;
+BUILT_IN_RULESETS(DECLARE_RULESET)
 
 /* A state of these is the handle of a game, or of a form. They have no name. */
 extern const ruleset game_rules;

@@ -5,8 +5,10 @@
 
 enum { TOAD = ONAG_LEFT, FROG = ONAG_RIGHT };
 
-static const grid_style style = {
-    .symbols = "TF.", .expected = "'T', 'F' or '.'", .is_one_row = true};
+static const grid_style style = {.symbols = "TF.",
+                                 .pieces = {"toad", "frog"},
+                                 .expected = "'T', 'F' or '.'",
+                                 .is_one_row = true};
 
 /* A word of squares, from one that is on the strip. */
 typedef struct window {
@@ -150,4 +152,5 @@ const ruleset toads_and_frogs_rules = {
     .take_free_moves = take_free_moves,
     .read = grid_read,
     .write = grid_write,
+    .show = grid_show,
 };

@@ -78,7 +78,7 @@ term term_complete(searcher *s, size_t move, size_t *at)
     }
     const long free_moves = (long)s->parts.words[(*at)++];
     if (s->rules->evaluate != NULL) {
-        sum.rest = s->rules->evaluate(s->ctx, s, states_at(&s->moves, move));
+        sum.rest = evaluate_by_ruleset(s, states_at(&s->moves, move));
     } else if (free_moves != 0) {
         sum.rest = game_integer(s->ctx, free_moves);
     }

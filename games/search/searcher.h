@@ -38,6 +38,8 @@ typedef struct path {
     const struct path *outer;
 } path;
 
+typedef struct searcher searcher;
+
 struct searcher {
     onag_context *ctx;
     const ruleset *rules;
@@ -110,5 +112,8 @@ game_id part_value(searcher *s, part *p);
 /* Whether the player, going second, wins the sum with the game `beside`. */
 bool term_wins_second(searcher *s, term t, game_id beside, onag_player player);
 bool game_wins_second(onag_context *ctx, game_id g, game_id beside, onag_player player);
+
+/* Runs the ruleset's own `evaluate`, with this search to solve its parts. */
+game_id evaluate_by_ruleset(searcher *search, state s);
 
 #endif

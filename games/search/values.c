@@ -177,9 +177,15 @@ game_id part_value(searcher *s, part *p)
     return value;
 }
 
-game_id search_part(searcher *search, state s)
+static game_id solve_part(void *self, state s)
 {
+    searcher *search = self;
     part *p = table_part(&search->table, s, 0);
     const game_id value = p != NULL ? part_value(search, p) : NO_GAME;
     return is_halted(search) ? NO_GAME : value;
+}
+
+game_id evaluate_by_ruleset(searcher *search, state s)
+{
+    return search->rules->evaluate(search->ctx, (part_solver){solve_part, search}, s);
 }

@@ -1,7 +1,7 @@
 /* Every game born by a given day. */
 #include "base/budget.h"
 #include "base/table.h"
-#include "games/theory/theory.h"
+#include "games/short/game.h"
 
 enum { LAST_DAY = 3 };
 

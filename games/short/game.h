@@ -155,6 +155,16 @@ bool game_parts(onag_context *ctx, game_id g, up_star *parts);
 mpz_srcptr game_numerator(onag_context *ctx, mpz_t view, game_id x);
 size_t game_exponent(onag_context *ctx, game_id x);
 
+/* Starts `out` with a player's options, by game_order. */
+void sorted_options(onag_context *ctx, game_vector *out, game_id g, onag_player player);
+
+/* T, if g is a number plus tiny(T) (for Left) or miny(T) (for Right) where T has a positive left
+ * stop and no negative stop; otherwise NO_GAME. */
+game_id tiny_threat(onag_context *ctx, game_id g, onag_player player);
+
+/* Fills an empty list with every game born by the day. */
+void games_born_by(onag_context *ctx, game_vector *out, size_t day);
+
 /* Not for workers. */
 void text_game(text_buffer *text, game_id g, onag_notation notation);
 

@@ -3,7 +3,6 @@
 #include "base/sort.h"
 #include "games/short/dyadic.h"
 #include "games/short/up_star.h"
-#include "games/theory/theory.h"
 
 /* ---- Birthdays ---- */
 

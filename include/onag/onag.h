@@ -2,6 +2,7 @@
 #ifndef ONAG_ONAG_H
 #define ONAG_ONAG_H
 
+#include <onag/board.h>
 #include <onag/core.h>
 #include <onag/cut.h>
 #include <onag/form.h>

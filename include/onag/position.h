@@ -115,6 +115,23 @@ ONAG_API ONAG_CHECKED onag_status onag_position_winning_moves(onag_context *ctx,
 ONAG_API ONAG_CHECKED onag_status onag_position_to_string(onag_context *ctx, char **out,
                                                           const onag_position *p);
 
+typedef enum onag_position_kind {
+    ONAG_POSITION_BOARD, /* of a built-in ruleset: see onag/board.h */
+    ONAG_POSITION_STATE, /* of a ruleset of your own: see onag_position_state */
+    ONAG_POSITION_GAME,  /* a game in canonical form, which is its value */
+    ONAG_POSITION_FORM,
+    ONAG_POSITION_NEGATIVE, /* of the position that onag_position_neg gives */
+    ONAG_POSITION_SUM
+} onag_position_kind;
+
+ONAG_API onag_position_kind onag_position_kind_of(const onag_position *p);
+
+/* The terms of p in order, with every sum opened: each is a single position, or the negative of
+ * one. A move changes one term, and keeps the places of all. */
+ONAG_API ONAG_CHECKED onag_status onag_position_summands(onag_context *ctx,
+                                                         onag_position_list **out,
+                                                         const onag_position *p);
+
 /* The name of p's ruleset, valid as long as p; NULL for a sum, a negative, a game or a form. */
 ONAG_API const char *onag_position_ruleset(const onag_position *p);
 

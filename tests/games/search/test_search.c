@@ -1,8 +1,8 @@
 /* Every fast path against plain recursion, and the search at scale, on threads and under faults. */
 #include "tests/games/rulesets/reference.h"
 
-#include "games/rulesets/rulesets.h"
 #include "games/position/position.h"
+#include "games/rulesets/rulesets.h"
 #include "games/search/search.h"
 #include "games/search/transposition.h"
 
