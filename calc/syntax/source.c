@@ -1,6 +1,9 @@
 #include "calc/syntax/source.h"
 
+#include <errno.h>
 #include <string.h>
+
+#include <iconv.h>
 
 enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, LAST_CHARACTER = 0x10FFFF };
 
@@ -8,6 +11,13 @@ static bool is_between(uint32_t c, uint32_t first, uint32_t last)
 {
     return first <= c && c <= last;
 }
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* ---- Characters ---- */
 
 static void append_character(text_buffer *out, uint32_t c)
 {
@@ -82,30 +92,10 @@ static void emit(decoder *state, text_buffer *out, uint32_t c)
     }
 }
 
-static uint32_t windows_character(unsigned char byte)
-{
-    switch (byte) {
-    case 0x85:
-        return U'…';
-    case 0x93:
-    case 0x94:
-        return '"';
-    case 0x96:
-        return U'–';
-    default:
-        return byte;
-    }
-}
-
-static size_t utf8_length(unsigned char lead)
-{
-    return lead < 0xC2 || lead > 0xF4 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-}
-
 uint32_t read_character(const char **at)
 {
     const unsigned char *bytes = (const unsigned char *)*at;
-    const size_t length = utf8_length(bytes[0]);
+    const size_t length = bytes[0] < 0xC0 ? 1 : bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
     uint32_t c = length == 1 ? bytes[0] : bytes[0] & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         c = c << 6U | (bytes[i] & 0x3FU);
@@ -114,103 +104,87 @@ uint32_t read_character(const char **at)
     return c;
 }
 
-/* The two readers set `*c` and return the bytes used, or 0 if they need more. */
-static size_t read_utf8(const decoder *state, uint32_t *c, bool is_end)
-{
-    const char *at = (const char *)state->bytes;
-    const size_t length = utf8_length(state->bytes[0]);
-    size_t valid = 1;
-    while (valid < length && valid < state->waiting && !starts_character(at[valid])) {
-        valid++;
-    }
-    if (valid < length && valid == state->waiting && !is_end) {
-        return 0;
-    }
-    if (valid < length || length == 1) {
-        *c = windows_character(state->bytes[0]);
-        return 1;
-    }
-    *c = read_character(&at);
-    return length;
-}
+/* ---- Encodings ---- */
 
-static uint32_t code_unit(const decoder *state, size_t offset, size_t size)
-{
-    const bool is_big =
-        state->encoding == ENCODING_UTF16_BE || state->encoding == ENCODING_UTF32_BE;
-    uint32_t unit = 0;
-    for (size_t i = 0; i < size; i++) {
-        unit = unit << 8U | state->bytes[offset + (is_big ? i : size - 1 - i)];
-    }
-    return unit;
-}
+struct encoding {
+    const char *name; /* as iconv knows it */
+    size_t unit;
+    const char *mark;
+};
 
-static size_t read_wide(const decoder *state, uint32_t *c, bool is_end)
-{
-    const size_t size = state->encoding >= ENCODING_UTF32_LE ? 4 : 2;
-    const bool is_pair =
-        size == 2 && state->waiting >= 2 && is_between(code_unit(state, 0, 2), 0xD800, 0xDBFF);
-    if (state->waiting < (is_pair ? 4 : size)) {
-        *c = REPLACEMENT;
-        return is_end ? state->waiting : 0;
-    }
-    *c = code_unit(state, 0, size);
-    if (is_pair && is_between(code_unit(state, 2, 2), 0xDC00, 0xDFFF)) {
-        *c = 0x10000 + ((*c - 0xD800) << 10U) + (code_unit(state, 2, 2) - 0xDC00);
-        return 4;
-    }
-    return size;
-}
+enum { UTF32_LE, UTF32_BE, UTF16_LE, UTF16_BE, UTF8, SNIFFED_BYTES = 64 };
 
-static bool starts_with(const decoder *state, const char *bytes, size_t length)
-{
-    return state->waiting >= length && memcmp(state->bytes, bytes, length) == 0;
-}
+static const encoding encodings[] = {[UTF32_LE] = {"UTF-32LE", 4, "\xFF\xFE\0\0"},
+                                     [UTF32_BE] = {"UTF-32BE", 4, "\0\0\xFE\xFF"},
+                                     [UTF16_LE] = {"UTF-16LE", 2, "\xFF\xFE"},
+                                     [UTF16_BE] = {"UTF-16BE", 2, "\xFE\xFF"},
+                                     [UTF8] = {"UTF-8", 1, NULL}};
 
 /* Without a mark, UTF-16 shows in the zero byte of nearly every ASCII character. */
-static encoding sniff(const decoder *state)
+static const encoding *sniff(const char *bytes, size_t length)
 {
-    if (starts_with(state, "\xFF\xFE\0\0", 4)) {
-        return ENCODING_UTF32_LE;
-    }
-    if (starts_with(state, "\0\0\xFE\xFF", 4)) {
-        return ENCODING_UTF32_BE;
+    for (const encoding *marked = encodings; marked->mark != NULL; marked++) {
+        if (length >= marked->unit && memcmp(bytes, marked->mark, marked->unit) == 0) {
+            return marked;
+        }
     }
     size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < state->waiting; i++) {
-        zeros[i % 2] += state->bytes[i] == 0;
+    for (size_t i = 0; i < length; i++) {
+        zeros[i % 2] += bytes[i] == '\0';
     }
-    const size_t enough = state->waiting / 5;
-    if (starts_with(state, "\xFF\xFE", 2) || (zeros[1] > enough && zeros[1] > zeros[0])) {
-        return ENCODING_UTF16_LE;
+    const size_t side = zeros[1] > zeros[0];
+    return &encodings[zeros[side] <= length / 5 ? UTF8 : side == 1 ? UTF16_LE : UTF16_BE];
+}
+
+/* Emits the characters at `*at`, and moves past them. Returns 0 if that is all of them, EINVAL if
+ * the last is incomplete, and EILSEQ at a byte that does not belong to the encoding. */
+static int convert(decoder *state, text_buffer *out, const char *from, char **at, size_t length)
+{
+    iconv_t converter =
+        iconv_open(__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? "UCS-4BE" : "UCS-4LE", from);
+    if ((intptr_t)converter == -1) {
+        fail(out->ctx, ONAG_IO, "this system's iconv cannot read %s: %s", from, strerror(errno));
+        *at += length;
+        return 0;
     }
-    return starts_with(state, "\xFE\xFF", 2) || zeros[0] > enough ? ENCODING_UTF16_BE
-                                                                  : ENCODING_UTF8;
+    uint32_t characters[WAITING_BYTES];
+    char *end = (char *)characters;
+    size_t room = sizeof characters;
+    const int stop = iconv(converter, at, &length, &end, &room) == (size_t)-1 ? errno : 0;
+    iconv_close(converter);
+    for (size_t i = 0; i < (sizeof characters - room) / sizeof *characters; i++) {
+        emit(state, out, characters[i]);
+    }
+    return stop;
 }
 
 static void drain(decoder *state, text_buffer *out, bool is_end)
 {
-    if (state->encoding == ENCODING_UNKNOWN) {
-        state->encoding = sniff(state);
+    if (state->encoding == NULL) {
+        state->encoding = sniff(state->bytes, least(state->waiting, SNIFFED_BYTES));
     }
-    while (state->waiting > 0) {
-        uint32_t c = 0;
-        const size_t used = state->encoding == ENCODING_UTF8 ? read_utf8(state, &c, is_end)
-                                                             : read_wide(state, &c, is_end);
-        if (used == 0) {
-            return;
+    char *at = state->bytes;
+    const char *end = at + state->waiting;
+    while (at < end) {
+        const int stop = convert(state, out, state->encoding->name, &at, (size_t)(end - at));
+        if (stop == 0 || (stop == EINVAL && !is_end)) {
+            break;
         }
-        emit(state, out, c);
-        state->waiting -= used;
-        memmove(state->bytes, state->bytes + used, state->waiting);
+        const size_t unit = state->encoding->unit;
+        if (unit > 1 || convert(state, out, "WINDOWS-1252", &at, 1) != 0) {
+            emit(state, out, REPLACEMENT);
+            at += least(unit, (size_t)(end - at));
+        }
     }
+    state->waiting = (size_t)(end - at);
+    memmove(state->bytes, at, state->waiting);
 }
 
 /* The length of the leading run that needs no decoding. */
 static size_t plain_run(const decoder *state, const char *bytes, size_t length)
 {
     size_t run = 0;
-    if (state->encoding == ENCODING_UTF8 && state->waiting == 0 && !state->after_return) {
+    if (state->encoding == &encodings[UTF8] && state->waiting == 0 && !state->after_return) {
         while (run < length && (is_between((uint32_t)bytes[run], ' ', '~') || bytes[run] == '\n')) {
             run++;
         }
@@ -220,17 +194,17 @@ static size_t plain_run(const decoder *state, const char *bytes, size_t length)
 
 void decode(decoder *state, text_buffer *out, const char *bytes, size_t length)
 {
-    for (size_t i = 0; i < length;) {
-        const size_t run = plain_run(state, bytes + i, length - i);
-        if (run > 0) {
-            text_append_bytes(out, bytes + i, run);
-            i += run;
-            continue;
-        }
-        state->bytes[state->waiting++] = (unsigned char)bytes[i++];
+    for (const char *end = bytes + length; bytes < end;) {
+        const size_t run = plain_run(state, bytes, (size_t)(end - bytes));
+        text_append_bytes(out, bytes, run);
+        bytes += run;
+        const size_t taken = least(WAITING_BYTES - state->waiting, (size_t)(end - bytes));
+        memcpy(state->bytes + state->waiting, bytes, taken);
+        state->waiting += taken;
+        bytes += taken;
         /* Whoever sends a whole line may be waiting for its answer. */
-        if (state->encoding != ENCODING_UNKNOWN || state->waiting == SNIFFED_BYTES ||
-            (i == length && memchr(state->bytes, '\n', state->waiting) != NULL)) {
+        if (state->encoding != NULL || state->waiting >= SNIFFED_BYTES ||
+            memchr(state->bytes, '\n', state->waiting) != NULL) {
             drain(state, out, false);
         }
     }
@@ -241,6 +215,8 @@ void decode_end(decoder *state, text_buffer *out)
     drain(state, out, true);
     *state = (decoder){0};
 }
+
+/* ---- Statements ---- */
 
 bool ends_statement(scanner *state, char byte)
 {

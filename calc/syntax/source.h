@@ -5,23 +5,16 @@
 
 #include "base/text.h"
 
-typedef enum encoding {
-    ENCODING_UNKNOWN,
-    ENCODING_UTF8,
-    ENCODING_UTF16_LE,
-    ENCODING_UTF16_BE,
-    ENCODING_UTF32_LE,
-    ENCODING_UTF32_BE
-} encoding;
+typedef struct encoding encoding;
 
-enum { SNIFFED_BYTES = 64 };
+enum { WAITING_BYTES = 256 };
 
 /* At the start of a stream when zeroed. */
 typedef struct decoder {
-    encoding encoding;
+    const encoding *encoding; /* NULL until enough has come to tell */
     bool after_return;
     size_t waiting;
-    unsigned char bytes[SNIFFED_BYTES];
+    char bytes[WAITING_BYTES];
 } decoder;
 
 /* Appends what these bytes complete. Lines end in \n, every kind of space is a plain one, and

@@ -76,7 +76,11 @@ START_TEST(bytes_that_are_not_utf8_are_windows_text_or_an_error)
         {"{0, 1, 2, \x85|}", "w"},
         {"len(\x93xy\x94)", "2"},
         {"1 + \x01", "!syntax not text"},
-        {"1 + \xED\xA0\x80", "!syntax not text"},
+        {"1 + \x81", "!syntax not text"},
+        {"\"\x80\x82\x83\x85\x86\x87\x88\x89\x8A\x8B\x8C\x8E\x91\x92\x95\x96\x97\x98\x99\x9A\x9B\x9C\x9E\x9F\"",
+         "€‚ƒ…†‡ˆ‰Š‹ŒŽ‘’•–—˜™š›œžŸ"},
+        {"len(\x84xy\x93)", "2"},
+        {"\"ω\xED\xA0\x80\xE0\x80\x80ω\"", "ωí €à€€ω"},
         {"1 + \xE2\x88", "!syntax"},
         {"\xFF\xFE"
          "1",
