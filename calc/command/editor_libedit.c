@@ -1,4 +1,5 @@
 #include "calc/command/editor.h"
+#include "calc/command/history.h"
 #include "calc/command/interrupt.h"
 
 #include <ctype.h>
@@ -8,11 +9,10 @@
 #include <string.h>
 
 #include <histedit.h>
-#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
-enum { HISTORY_LINES = 1000, LONGEST_WORD = 64, LIST_WIDTH = 78 };
+enum { LONGEST_WORD = 64, LIST_WIDTH = 78 };
 
 struct editor {
     onag_context *ctx;
@@ -20,7 +20,6 @@ struct editor {
     EditLine *line;
     FILE *screen;
     History *history;
-    char history_path[PATH_MAX]; /* empty if history cannot be kept */
     bool is_continuation;
     bool has_comment;
 };
@@ -39,46 +38,15 @@ static const char *get_prompt(EditLine *line)
 
 /* ---- History ---- */
 
-/* Follows the XDG Base Directory Specification, and makes the directories that are missing. */
-static void find_history(char *path, size_t size)
-{
-    const char *state = getenv("XDG_STATE_HOME");
-    const bool has_state = state != NULL && *state == '/';
-    const char *base = has_state ? state : getenv("HOME");
-    if (base == NULL || *base == '\0' ||
-        (size_t)snprintf(path, size, "%s%s/onag/history", base, has_state ? "" : "/.local/state") >=
-            size) {
-        *path = '\0';
-        return;
-    }
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
-}
-
 /* A statement of several lines is recalled as one, unless a comment would swallow the rest. */
 static void add_to_history(editor *self, const char *line)
 {
-    HistEvent event;
     char *entry = strndup(line, strcspn(line, "\n"));
-    if (entry == NULL || entry[strspn(entry, " \t")] == '\0') {
-        free(entry);
-        return;
+    if (entry != NULL && entry[strspn(entry, " \t")] != '\0') {
+        history_add(self->history, entry, self->is_continuation && !self->has_comment);
+        self->has_comment = strchr(entry, '#') != NULL;
     }
-    if (self->is_continuation && !self->has_comment) {
-        history(self->history, &event, H_FIRST);
-        history(self->history, &event, H_ADD, " ");
-        history(self->history, &event, H_ADD, entry);
-    } else {
-        history(self->history, &event, H_ENTER, entry);
-    }
-    self->has_comment = strchr(entry, '#') != NULL;
     free(entry);
-    if (*self->history_path != '\0') {
-        history(self->history, &event, H_SAVE, self->history_path);
-    }
 }
 
 /* ---- Completion ---- */
@@ -152,7 +120,7 @@ static unsigned char complete(EditLine *line, int key)
     return outcome;
 }
 
-/* ---- The editor ---- */
+/* ---- Keys ---- */
 
 static unsigned char abandon(EditLine *line, int key)
 {
@@ -164,17 +132,73 @@ static unsigned char abandon(EditLine *line, int key)
 
 static void bind_keys(EditLine *line)
 {
+    el_set(line, EL_BIND, "^C", "onag-abandon", NULL);
+    el_set(line, EL_BIND, "-a", "^C", "onag-abandon", NULL); /* in vi's command mode */
+    el_set(line, EL_BIND, "^I", "onag-complete", NULL);
+    el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    /* In vi, Escape must stay a key of its own. */
+    const char *mode = NULL;
+    if (el_get(line, EL_EDITOR, &mode) == 0 && strcmp(mode, "emacs") == 0) {
+        el_set(line, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
+    }
+}
+
+static bool resets_keys(int count, const char **words)
+{
+    return count >= 2 && (strcmp(words[0], "bind") == 0 || strcmp(words[0], "onag:bind") == 0) &&
+           (strcmp(words[1], "-e") == 0 || strcmp(words[1], "-v") == 0);
+}
+
+static FILE *open_settings(void)
+{
+    const char *chosen = getenv("EDITRC");
+    const char *home = getenv("HOME");
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/.editrc", home != NULL ? home : "");
+    return fopen(chosen != NULL ? chosen : path, "re");
+}
+
+/* Like el_source, but `bind -e` and `bind -v` clear all keys, so ours are bound again at once: the
+ * user's later lines then still override them. */
+static void obey_settings(EditLine *line, FILE *settings)
+{
+    Tokenizer *splitter = tok_init(NULL);
+    char *text = NULL;
+    size_t capacity = 0;
+    while (splitter != NULL && getline(&text, &capacity, settings) > 0) {
+        int count = 0;
+        const char **words = NULL;
+        text[strcspn(text, "\r\n")] = '\0';
+        tok_reset(splitter);
+        if (tok_str(splitter, text, &count, &words) == 0 && count > 0 && *words[0] != '#') {
+            el_parse(line, count, words);
+            if (resets_keys(count, words)) {
+                bind_keys(line);
+            }
+        }
+    }
+    free(text);
+    if (splitter != NULL) {
+        tok_end(splitter);
+    }
+}
+
+static void set_up_keys(EditLine *line)
+{
     el_set(line, EL_EDITOR, "emacs");
     /* The narrow el_set would leak its copies of these strings. */
     el_wset(line, EL_ADDFN, L"onag-complete", L"complete a name", complete);
     el_wset(line, EL_ADDFN, L"onag-abandon", L"abandon the statement", abandon);
-    el_set(line, EL_BIND, "^C", "onag-abandon", NULL);
-    el_set(line, EL_BIND, "^I", "onag-complete", NULL);
-    el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
-    el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
-    el_set(line, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
-    el_source(line, NULL);
+    bind_keys(line);
+    FILE *settings = open_settings();
+    if (settings != NULL) {
+        obey_settings(line, settings);
+        (void)fclose(settings);
+    }
 }
+
+/* ---- The editor ---- */
 
 editor *editor_new(onag_context *ctx, const onag_session *session)
 {
@@ -186,21 +210,16 @@ editor *editor_new(onag_context *ctx, const onag_session *session)
     self->session = session;
     self->screen = isatty(STDOUT_FILENO) ? stdout : stderr;
     self->line = el_init("onag", stdin, self->screen, stderr);
-    self->history = history_init();
+    self->history = history_open();
     if (self->line == NULL || self->history == NULL) {
         editor_free(self);
         return NULL;
     }
-    HistEvent event;
-    history(self->history, &event, H_SETSIZE, HISTORY_LINES);
-    history(self->history, &event, H_SETUNIQUE, 1);
-    find_history(self->history_path, sizeof self->history_path);
-    history(self->history, &event, H_LOAD, self->history_path);
     el_set(self->line, EL_CLIENTDATA, self);
     el_set(self->line, EL_HIST, history, self->history);
     el_set(self->line, EL_PROMPT, get_prompt);
     el_set(self->line, EL_SIGNAL, 1);
-    bind_keys(self->line);
+    set_up_keys(self->line);
     return self;
 }
 

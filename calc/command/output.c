@@ -17,40 +17,60 @@ static bool wants_colour(void)
            strcmp(terminal, "dumb") != 0 && isatty(STDERR_FILENO);
 }
 
-/* The bytes of the UTF-8 character that the text starts with, or 0 if it is not one. */
-static size_t character_length(const unsigned char *text)
+/* The bytes of the UTF-8 character that the text starts with, or 0 if it is not one. RFC 3629 has
+ * no overlong forms, no surrogates and nothing past U+10FFFF. */
+static size_t character_length(const char *text)
 {
-    const size_t length = *text < 0x80                   ? 1
-                          : *text < 0xC2 || *text > 0xF4 ? 0
-                          : *text < 0xE0                 ? 2
-                          : *text < 0xF0                 ? 3
-                                                         : 4;
+    const unsigned char *bytes = (const unsigned char *)text;
+    const unsigned lead = *bytes;
+    const size_t length = lead < 0x80                  ? 1
+                          : lead < 0xC2 || lead > 0xF4 ? 0
+                          : lead < 0xE0                ? 2
+                          : lead < 0xF0                ? 3
+                                                       : 4;
     for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0U) != 0x80U) {
+        const unsigned least = i == 1 && lead == 0xE0 ? 0xA0 : i == 1 && lead == 0xF0 ? 0x90 : 0x80;
+        const unsigned most = i == 1 && lead == 0xED ? 0x9F : i == 1 && lead == 0xF4 ? 0x8F : 0xBF;
+        if (bytes[i] < least || bytes[i] > most) {
             return 0;
         }
     }
     return length;
 }
 
-/* A message may quote the name of a file, which can hold any bytes. */
+/* A message may quote the name of a file or an option, which can hold any bytes. */
 static void write_json_string(const char *text)
 {
     putchar('"');
-    for (const unsigned char *c = (const unsigned char *)text; *c != '\0';) {
-        const size_t length = character_length(c);
-        if (*c == '"' || *c == '\\' || *c == '\n') {
-            printf("\\%c", *c == '\n' ? 'n' : *c);
-        } else if (*c < ' ' || length == 0) {
-            printf("\\u%04x", length == 0 ? 0xFFFDU : *c);
+    while (*text != '\0') {
+        const size_t length = character_length(text);
+        const unsigned char c = (unsigned char)*text;
+        if (c == '"' || c == '\\' || c == '\n') {
+            printf("\\%c", c == '\n' ? 'n' : c);
+        } else if (c < ' ' || length == 0) {
+            printf("\\u%04x", length == 0 ? 0xFFFDU : c);
         } else {
             for (size_t i = 0; i < length; i++) {
-                putchar_unlocked(c[i]);
+                putchar_unlocked(text[i]);
             }
         }
-        c += length > 0 ? length : 1;
+        text += length > 0 ? length : 1;
     }
     putchar('"');
+}
+
+/* The same care, on standard error. */
+static void write_mended(const char *text)
+{
+    while (*text != '\0') {
+        size_t valid = 0;
+        while (text[valid] != '\0' && character_length(text + valid) > 0) {
+            valid += character_length(text + valid);
+        }
+        const bool is_all = text[valid] == '\0';
+        (void)fprintf(stderr, "%.*s%s", (int)valid, text, is_all ? "" : "\uFFFD");
+        text += is_all ? valid : valid + 1;
+    }
 }
 
 static void write_json_member(const char *name, const char *text)
@@ -95,10 +115,12 @@ static void write_error(const onag_result *result, const char *file)
     if (result->line == 0) {
         (void)fputs("onag: ", stderr);
     } else if (file != NULL) {
-        (void)fprintf(stderr, "%s:%zu:%zu: ", file, result->line, result->column);
+        write_mended(file);
+        (void)fprintf(stderr, ":%zu:%zu: ", result->line, result->column);
     }
-    (void)fprintf(stderr, "%serror (%s):%s %s\n", red, onag_status_name(result->status), plain,
-                  result->message);
+    (void)fprintf(stderr, "%serror (%s):%s ", red, onag_status_name(result->status), plain);
+    write_mended(result->message);
+    (void)fputc('\n', stderr);
     if (result->excerpt != NULL) {
         (void)fprintf(stderr, "  %s\n  %s%*s%s\n", result->excerpt, red,
                       (int)result->excerpt_column, "^", plain);

@@ -9,11 +9,11 @@
 
 enum { TICK_NANOSECONDS = 100000000, NANOSECONDS = 1000000000 };
 
+/* With no clock, time stands still and no progress is shown. */
 static double now(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS;
+    return clock_gettime(CLOCK_MONOTONIC, &time) == 0 ? (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS : 0;
 }
 
 /* A line that wrapped could not be drawn over. */
@@ -45,12 +45,11 @@ static void draw(progress *line, double seconds)
 void progress_watch(progress *line)
 {
     pthread_mutex_lock(&line->lock);
-    while (!line->has_ended) {
+    struct timespec next;
+    while (!line->has_ended && clock_gettime(CLOCK_REALTIME, &next) == 0) {
         if (line->running != NULL && now() - line->started >= 1) {
             draw(line, now() - line->started);
         }
-        struct timespec next;
-        clock_gettime(CLOCK_REALTIME, &next);
         next.tv_sec += (next.tv_nsec + TICK_NANOSECONDS) / NANOSECONDS;
         next.tv_nsec = (next.tv_nsec + TICK_NANOSECONDS) % NANOSECONDS;
         pthread_cond_timedwait(&line->ended, &line->lock, &next);

@@ -168,6 +168,11 @@ static const struct {
      "\"notes\": [\"e is a constant, so = compares\"]}\n"},
     {"onag --json -f \"$(printf 'ω\\377\\t')\"", 6,
      "{\"line\": 0, \"error\": \"io\", \"message\": \"cannot read ω\\ufffd\\u0009: *"},
+    /* A surrogate, two overlong forms, and a character past the last. */
+    {"onag --json -f \"$(printf '\\355\\240\\200 \\340\\200\\200 \\360\\200\\200\\200 \\364\\220\\200\\200 𝜔')\" | sed 's/\\\\ufffd/?/g'", 0,
+     "{\"line\": 0, \"error\": \"io\", \"message\": \"cannot read ??? ??? ???? ???? 𝜔: *"},
+    {"cd; f=$(printf 'a\\351b'); onag -f $f 2>&1 | cut -d: -f3; echo 1/0 >$f; onag -f $f", 3,
+     " cannot read a\uFFFDb\na\uFFFDb:1:2: error*"},
     {"onag --quiet 'check(x > 0, [0])' 2", 1, "fails: x = 0\n2\n"},
     {"onag --quiet 'check(x > 0, [0])' 1/0", 3, "fails*"},
     {"onag '{w|0}'", 4, "error (unsupported)*"},
@@ -275,6 +280,75 @@ START_TEST(the_editor_completes_names_and_keeps_history)
     expect_exit(&sh, 0);
 }
 END_TEST
+
+START_TEST(a_choice_of_editor_keeps_ctrl_c_and_tab)
+{
+    static const char *const commands[] = {
+        "printf 'bind -e\\nbind -s ^O 6*7\\n' >$HOME/.editrc; exec onag",
+        "printf '# vi\\nbind -v\\nbind -s ^O 6*7\\n' >$HOME/rc; EDITRC=$HOME/rc exec onag",
+        "printf 'onag:bind -v\\r\\nbind -s ^O 6*7\\r\\nsh:bind -e' >$HOME/.editrc; exec onag"};
+    shell sh = start_on_terminal(commands[_i]);
+    converse(&sh, "1 +\003", "\n");
+    converse(&sh, "birth\t3)\n", "\n3\r\n");
+    converse(&sh, "\017\n", "42\r\n");
+    converse(&sh, "\004", "\n");
+    expect_exit(&sh, 0);
+}
+END_TEST
+
+START_TEST(the_users_keys_override_ours)
+{
+    shell sh = start_on_terminal("printf 'bind -v\\nbind -s ^I 6*7\\n' >$HOME/.editrc; exec onag");
+    converse(&sh, "\t\n", "42\r\n");
+    converse(&sh, "1 + 2\033xa3\n", "4\r\n");
+    converse(&sh, "\004", "\n");
+    expect_exit(&sh, 0);
+}
+END_TEST
+
+#define HISTORY "$HOME/.local/state/onag/history"
+
+static void expect_output(const char *command, const char *output)
+{
+    shell sh = start_on_pipe(command);
+    EXPECT(wait_for(&sh) == 0 && strcmp(text_of(&sh.seen), output) == 0, "got %s", text_of(&sh.seen));
+    clear(&sh.seen);
+}
+
+START_TEST(two_prompts_add_to_the_history_of_version_1)
+{
+    expect_output("mkdir -p $(dirname " HISTORY "); { echo _HiStOrY_V2_; seq 1001 1993; "
+                  "printf '%s\\n' 'ω\\040+\\0401'; } >" HISTORY, "");
+    shell first = start_on_terminal("exec onag");
+    shell second = start_on_terminal("exec onag");
+    converse(&first, "\033[A\n", "ω + 1\r\n");
+    converse(&second, "2*3\n", "6\r\n");
+    converse(&first, "(3*\n", "| ");
+    type(&first, "4)\n");
+    await(&first, "12\r\n");
+    converse(&first, "(4*\n", "| ");
+    converse(&second, "5*6\n", "30\r\n");
+    type(&first, "5)\n");
+    await(&first, "20\r\n");
+    converse(&second, "\033[A\033[A+1\n", "7\r\n");
+    converse(&first, "\004", "\n");
+    converse(&second, "\004", "\n");
+    expect_exit(&first, 0);
+    expect_exit(&second, 0);
+    expect_output("sed -n '2p;994,$p' " HISTORY,
+                  "1001\n1993\nω\\040+\\0401\n2*3\n(3*\\0404)\n(4*\n5*6\n(4*\\0405)\n2*3+1\n");
+}
+END_TEST
+
+START_TEST(a_history_that_cannot_be_read_is_left_alone)
+{
+    shell sh = start_on_terminal("mkdir -p $(dirname " HISTORY "); echo other >" HISTORY "; exec onag");
+    converse(&sh, "2*3\n", "6\r\n");
+    converse(&sh, "\004", "\n");
+    expect_exit(&sh, 0);
+    expect_output("cat " HISTORY, "other\n");
+}
+END_TEST
 #endif
 
 Suite *test_suite(void)
@@ -289,6 +363,10 @@ Suite *test_suite(void)
     tcase_add_test(command, a_plain_terminal_gets_no_colour_and_no_unicode);
 #ifdef HAVE_LIBEDIT
     tcase_add_test(command, the_editor_completes_names_and_keeps_history);
+    tcase_add_loop_test(command, a_choice_of_editor_keeps_ctrl_c_and_tab, 0, 3);
+    tcase_add_test(command, the_users_keys_override_ours);
+    tcase_add_test(command, two_prompts_add_to_the_history_of_version_1);
+    tcase_add_test(command, a_history_that_cannot_be_read_is_left_alone);
 #endif
     return suite;
 }
