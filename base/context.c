@@ -131,6 +131,21 @@ void mark_cut_off(char *message)
     memcpy(message + end, "...", sizeof "...");
 }
 
+/* A format such as "%.40s" counts bytes, so it may keep only a part of a character. */
+static void dot_out_cut_characters(char *message)
+{
+    for (unsigned char *at = (unsigned char *)message; *at != '\0'; at++) {
+        const size_t length = *at < 0xC0 ? 1 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : 4;
+        size_t kept = 1;
+        while (kept < length && (at[kept] & 0xC0U) == 0x80U) {
+            kept++;
+        }
+        if (kept < length) {
+            memset(at, '.', kept);
+        }
+    }
+}
+
 void fail(onag_context *ctx, onag_status status, const char *format, ...)
 {
     onag_status none = ONAG_OK;
@@ -145,5 +160,6 @@ void fail(onag_context *ctx, onag_status status, const char *format, ...)
     if (length >= MESSAGE_SIZE) {
         mark_cut_off(message);
     }
+    dot_out_cut_characters(message);
     memcpy(ctx->message, message, strlen(message) + 1);
 }

@@ -15,7 +15,10 @@ static const double patience = 12;
 double seconds_now(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    if (clock_gettime(CLOCK_MONOTONIC, &time) != 0) {
+        perror("clock_gettime");
+        exit(EXIT_FAILURE);
+    }
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 

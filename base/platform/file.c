@@ -1,6 +1,6 @@
 #include "base/platform/file.h"
 
-#include "base/text.h"
+#include "base/budget.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -12,7 +12,49 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_DRAFT_NAMES = 100 };
+enum { MAX_DRAFT_NAMES = 100, READ_BYTES = 1 << 14 };
+
+static const char switched_off[] = "files are switched off here";
+static const char not_ordinary[] = "it is not an ordinary file";
+
+/* ---- Reading ---- */
+
+/* Returns NULL, or why it cannot be read. */
+static const char *read_all(text_buffer *bytes, int file)
+{
+    struct stat kind;
+    if (fstat(file, &kind) != 0 || !S_ISREG(kind.st_mode)) {
+        return not_ordinary;
+    }
+    for (ssize_t count = 1; count != 0 && budget_poll(bytes->ctx);) {
+        char piece[READ_BYTES];
+        count = read(file, piece, sizeof piece);
+        if (count >= 0) {
+            text_append_bytes(bytes, piece, (size_t)count);
+        } else if (errno != EINTR) {
+            return strerror(errno);
+        }
+    }
+    return NULL;
+}
+
+void append_file(text_buffer *bytes, const char *path)
+{
+    const char *obstacle = switched_off;
+    if (!bytes->ctx->forbids_files) {
+        /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
+        const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        obstacle = file >= 0 ? read_all(bytes, file) : strerror(errno);
+        if (file >= 0) {
+            close(file);
+        }
+    }
+    if (obstacle != NULL) {
+        fail(bytes->ctx, ONAG_IO, "cannot read %.200s: %s", path, obstacle);
+    }
+}
+
+/* ---- Writing ---- */
 
 /* Each of these returns 0 or an errno. */
 
@@ -79,7 +121,7 @@ static int replace(onag_context *ctx, const char *target, const struct stat *old
 void replace_file(onag_context *ctx, const char *path, const char *text)
 {
     if (ctx->forbids_files) {
-        fail(ctx, ONAG_IO, "cannot write %.200s: files are switched off here", path);
+        fail(ctx, ONAG_IO, "cannot write %.200s: %s", path, switched_off);
         return;
     }
     /* A symbolic link is written through, not replaced. */
@@ -87,7 +129,7 @@ void replace_file(onag_context *ctx, const char *path, const char *text)
     struct stat old;
     const bool exists = realpath(path, resolved) != NULL && stat(resolved, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
-        fail(ctx, ONAG_IO, "cannot write %.200s: it is not an ordinary file", path);
+        fail(ctx, ONAG_IO, "cannot write %.200s: %s", path, not_ordinary);
         return;
     }
     const int error = exists && access(resolved, W_OK) != 0

@@ -1,7 +1,12 @@
+/* Whole files. Both functions obey onag_context_set_file_access, and refuse a folder, a pipe or a
+ * device. */
 #ifndef BASE_PLATFORM_FILE_H
 #define BASE_PLATFORM_FILE_H
 
-#include "base/context.h"
+#include "base/text.h"
+
+/* Appends the bytes of the file, under the budgets. A file that cannot be read is ONAG_IO. */
+void append_file(text_buffer *bytes, const char *path);
 
 /* Makes the text the whole of the file. After a failure, which is ONAG_IO, the file is as it was.
  */

@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "base/platform/clock.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -115,10 +116,13 @@ static void converse(pid_t child, int socket, const char *input, text_buffer *ou
 {
     const char *end = strchr(input, '\0');
     size_t left = send_more(socket, end, (size_t)(end - input));
+    double weighed = clock_seconds();
     while (budget_poll(output->ctx) && receive_more(socket, output)) {
         left = left > 0 ? send_more(socket, end, left) : 0;
         struct pollfd wanted = {socket, left > 0 ? POLLIN | POLLOUT : POLLIN, 0};
-        if (poll(&wanted, 1, POLL_MILLISECONDS) == 0) {
+        poll(&wanted, 1, POLL_MILLISECONDS);
+        if (clock_seconds() - weighed >= POLL_MILLISECONDS / 1000.0) {
+            weighed = clock_seconds();
             mem_require(output->ctx, private_memory(child));
         }
     }
