@@ -166,6 +166,7 @@ static void draw_board(text_buffer *picture, const char *title, const onag_board
 onag_status onag_draw_position(onag_context *ctx, char **out, const onag_position *p,
                                onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     text_buffer picture = text_start(ctx);
     onag_board *board = NULL;

@@ -106,7 +106,8 @@ static void add_to_file(const char *path, const char *entry, size_t known)
     if (entries != NULL && access(path, W_OK) == 0 && load(entries, path)) {
         HistEvent event;
         const char *last = latest(entries);
-        const bool continues = known > 0 && strlen(last) == known && memcmp(last, entry, known) == 0;
+        const bool continues =
+            known > 0 && strlen(last) == known && memcmp(last, entry, known) == 0;
         history(entries, &event, continues ? H_ADD : H_ENTER, continues ? entry + known : entry);
         save(entries, path);
     }

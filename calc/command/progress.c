@@ -13,7 +13,9 @@ enum { TICK_NANOSECONDS = 100000000, NANOSECONDS = 1000000000 };
 static double now(void)
 {
     struct timespec time;
-    return clock_gettime(CLOCK_MONOTONIC, &time) == 0 ? (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS : 0;
+    return clock_gettime(CLOCK_MONOTONIC, &time) == 0
+               ? (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS
+               : 0;
 }
 
 /* A line that wrapped could not be drawn over. */

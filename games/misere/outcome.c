@@ -206,6 +206,7 @@ static bool summarise(onag_context *ctx, nim_summary *heaps, const onag_position
 onag_status onag_position_misere_outcome(onag_context *ctx, onag_outcome *out,
                                          const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     const summand *all = position_summands(ctx, p);
     nim_summary heaps = {0};

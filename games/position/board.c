@@ -113,6 +113,7 @@ void board_add_edge(onag_context *ctx, onag_board *board, onag_edge link)
 
 onag_status onag_board_from_position(onag_context *ctx, onag_board **out, const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     const onag_board *board = NULL;
     if (p != NULL && onag_position_kind_of(p) == ONAG_POSITION_BOARD) {
@@ -161,6 +162,7 @@ size_t onag_board_heap_count(const onag_board *board)
 
 onag_status onag_board_heap(onag_context *ctx, mpz_t out, const onag_board *board, size_t index)
 {
+    RETURN_IF_NULL(ctx, out, board);
     stored_heap heap = {0};
     if (!take_copy(&heap, &or_empty(board)->heaps, index, sizeof heap)) {
         fail(ctx, ONAG_DOMAIN, "the board has no heap with the index %zu", index);

@@ -89,12 +89,14 @@ void refuse_loop(onag_context *ctx, const ruleset *rules)
 onag_status onag_position_add(onag_context *ctx, onag_position **out, const onag_position *p,
                               const onag_position *q)
 {
+    RETURN_IF_NULL(ctx, out, p, q);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, position_add(ctx, p, q));
 }
 
 onag_status onag_position_neg(onag_context *ctx, onag_position **out, const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, position_signed(ctx, p, true));
 }
@@ -113,6 +115,7 @@ static void write_state(text_buffer *text, const onag_position *p)
 
 onag_status onag_position_to_string(onag_context *ctx, char **out, const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     const summand *all = position_summands(ctx, p);
     text_buffer text = text_start(ctx);
@@ -139,6 +142,7 @@ onag_position_kind onag_position_kind_of(const onag_position *p)
 onag_status onag_position_summands(onag_context *ctx, onag_position_list **out,
                                    const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     if (p == NULL) {
         fail(ctx, ONAG_DOMAIN, "the position is NULL");
@@ -154,11 +158,12 @@ onag_status onag_position_summands(onag_context *ctx, onag_position_list **out,
 
 const char *onag_position_ruleset(const onag_position *p)
 {
-    return p->rules != NULL ? p->rules->name : NULL;
+    return p != NULL && p->rules != NULL ? p->rules->name : NULL;
 }
 
 onag_status onag_position_board(onag_context *ctx, char **out, const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     text_buffer text = text_start(ctx);
     if (onag_position_ruleset(p) == NULL) {
         fail(ctx, ONAG_DOMAIN, "only a single position of a ruleset has a board");
@@ -180,7 +185,7 @@ void onag_position_release(onag_context *ctx, const onag_position *p)
 
 size_t onag_position_list_count(const onag_position_list *list)
 {
-    return ((const object_list *)list)->count;
+    return list != NULL ? ((const object_list *)list)->count : 0;
 }
 
 const onag_position *onag_position_list_get(const onag_position_list *list, size_t index)

@@ -21,6 +21,7 @@ static const ruleset *find_ruleset(onag_context *ctx, const char *name)
 onag_status onag_position_from_board(onag_context *ctx, onag_position **out, const char *ruleset,
                                      const char *board)
 {
+    RETURN_IF_NULL(ctx, out, ruleset, board);
     const size_t mark = pool_mark(ctx);
     const struct ruleset *rules = find_ruleset(ctx, ruleset);
     return finish_object(ctx, mark, out, rules != NULL ? rules->read(rules, ctx, board) : NULL);
@@ -49,6 +50,7 @@ static const onag_position *starting_position(onag_context *ctx, const ruleset *
 onag_status onag_position_from_size(onag_context *ctx, onag_position **out, const char *ruleset,
                                     size_t rows, size_t columns)
 {
+    RETURN_IF_NULL(ctx, out, ruleset);
     const size_t mark = pool_mark(ctx);
     const struct ruleset *rules = find_ruleset(ctx, ruleset);
     return finish_object(ctx, mark, out,

@@ -32,7 +32,14 @@ static void pack(word *words, const void *bytes, size_t size)
 
 void onag_states_add(onag_states *states, const void *state, size_t size, bool is_negated)
 {
-    pack(states_push_part(states, words_for(size), size, is_negated), state, size);
+    if (states == NULL) {
+        return;
+    }
+    if (the_array(state, size) == NULL) {
+        fail(states->ctx, ONAG_DOMAIN, "onag_states_add: state is NULL");
+    } else {
+        pack(states_push_part(states, words_for(size), size, is_negated), state, size);
+    }
 }
 
 static void moves(const ruleset *self, onag_states *options, state s, onag_player player)
@@ -97,6 +104,7 @@ static const ruleset *adopt(onag_context *ctx, const onag_ruleset *callbacks)
 onag_status onag_position_from_state(onag_context *ctx, onag_position **out,
                                      const onag_ruleset *ruleset, const void *state, size_t size)
 {
+    RETURN_IF_NULL(ctx, out, ruleset, the_array(state, size));
     const size_t mark = pool_mark(ctx);
     word *words = NULL;
     const onag_position *p = position_new(ctx, adopt(ctx, ruleset), words_for(size), &words);
@@ -106,7 +114,7 @@ onag_status onag_position_from_state(onag_context *ctx, onag_position **out,
 
 const void *onag_position_state(const onag_position *p, size_t *size)
 {
-    if (onag_position_kind_of(p) != ONAG_POSITION_STATE) {
+    if (p == NULL || size == NULL || onag_position_kind_of(p) != ONAG_POSITION_STATE) {
         return NULL;
     }
     *size = (size_t)p->words[0];

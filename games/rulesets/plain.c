@@ -98,6 +98,7 @@ game_id canonical_game(onag_context *ctx, const ruleset *rules, state s)
 
 onag_status onag_position_from_game(onag_context *ctx, onag_position **out, onag_game g)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     const word handle = checked_game(ctx, g);
     return finish_object(ctx, mark, out, position_of(ctx, &game_rules, (state){&handle, 1}));
@@ -105,6 +106,7 @@ onag_status onag_position_from_game(onag_context *ctx, onag_position **out, onag
 
 onag_status onag_position_from_form(onag_context *ctx, onag_position **out, onag_form form)
 {
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     /* Starting a task refuses a handle that is no form. */
     form_task task;

@@ -27,6 +27,7 @@ static game_id sum_without(onag_context *ctx, const summand *all, size_t count, 
 
 onag_status onag_position_value(onag_context *ctx, onag_game *out, const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     const game_id value = sum_without(ctx, position_summands(ctx, p), p->summands, SIZE_MAX);
     pool_drain(ctx, mark);
@@ -60,6 +61,7 @@ static bool wins_second(onag_context *ctx, summand in, state s, game_id rest, on
 
 onag_status onag_position_outcome(onag_context *ctx, onag_outcome *out, const onag_position *p)
 {
+    RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     const summand *all = position_summands(ctx, p);
     if (all != NULL) {
@@ -160,11 +162,13 @@ static onag_status list_moves(onag_context *ctx, onag_position_list **out, const
 onag_status onag_position_moves(onag_context *ctx, onag_position_list **out, const onag_position *p,
                                 onag_player player)
 {
+    RETURN_IF_NULL(ctx, out, p);
     return list_moves(ctx, out, p, player, false);
 }
 
 onag_status onag_position_winning_moves(onag_context *ctx, onag_position_list **out,
                                         const onag_position *p, onag_player player)
 {
+    RETURN_IF_NULL(ctx, out, p);
     return list_moves(ctx, out, p, player, true);
 }

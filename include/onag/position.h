@@ -77,7 +77,7 @@ typedef struct onag_ruleset {
 } onag_ruleset;
 
 /* Adds a copy of a state, or its negative, in which the players' roles are exchanged. If memory
- * runs out, the function that started the search reports it. */
+ * runs out, or the state is NULL, the function that started the search reports it. */
 ONAG_API void onag_states_add(onag_states *states, const void *state, size_t size, bool is_negated);
 
 /* A position of a ruleset of your own. The struct and the state are copied; the name and data must

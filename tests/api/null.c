@@ -13,7 +13,8 @@ static onag_context *ctx;
 static const char *function;
 static int failures;
 
-static void *anything[512] = {anything};
+/* Filled with its own address. */
+static void *anything[512];
 static void *null_items[1];
 #define ANYTHING ((void *)anything)
 #define NULL_ITEMS ((void *)null_items)
@@ -53,6 +54,9 @@ static void await(pid_t child, const char *call)
 int main(void)
 {
     ctx = onag_context_new();
+    for (size_t i = 0; i < sizeof anything / sizeof *anything; i++) {
+        anything[i] = ANYTHING;
+    }
 /* It is there when null.sh compiles this file, and not when a linter reads it. */
 #if __has_include("null_calls.h")
 #include "null_calls.h"

@@ -28,7 +28,9 @@ static const char *shell(const char *script, const char *input)
 {
     static string kept;
     text_buffer output = text_start(ctx);
-    EXPECT(run_program((const char *[]){"sh", "-c", script, "sh", folder, NULL}, input, &output) == 0, "no shell");
+    EXPECT(run_program((const char *[]){"sh", "-c", script, "sh", folder, NULL}, input, &output) ==
+               0,
+           "no shell");
     clear(&kept);
     append(&kept, "%s", text_string(&output));
     text_free(&output);
@@ -74,8 +76,10 @@ static const struct {
      8589934592, 3},
     {"0::/a/b/c\n", "a/b/c/memory.max 900\na/b/memory.max max\na/memory.high 700\n", 700, NONE},
     /* Slurm, on v1. */
-    {"7:cpuset:/set\n5:cpuacct,cpu:/slurm/job\n4:memory:/slurm/job/step\n1:name=systemd:/x\n0::/x\n",
-     "memory/memory.limit_in_bytes 9223372036854771712\nmemory/slurm/job/memory.limit_in_bytes 600\n"
+    {"7:cpuset:/set\n5:cpuacct,cpu:/slurm/job\n4:memory:/slurm/job/step\n1:name=systemd:/x\n0::/"
+     "x\n",
+     "memory/memory.limit_in_bytes 9223372036854771712\nmemory/slurm/job/memory.limit_in_bytes "
+     "600\n"
      "cpu/cpu.cfs_quota_us -1\ncpu/slurm/job/cpu.cfs_quota_us 200000\n"
      "cpu/slurm/job/cpu.cfs_period_us 50000\n"
      "cpu/set/cpu.cfs_quota_us 1\ncpu/set/cpu.cfs_period_us 1\n",
@@ -91,7 +95,8 @@ START_TEST(the_tightest_control_group_sets_the_limit)
         shell("mkdir -p proc/self; cat >proc/self/cgroup", machines[_i].groups);
     }
     shell("while read -r name text; do file=sys/fs/cgroup/$name; mkdir -p ${file%/*}; "
-          "echo $text >$file; done", machines[_i].files);
+          "echo $text >$file; done",
+          machines[_i].files);
     ck_assert_uint_eq(control_group_memory(folder), machines[_i].memory);
     ck_assert_uint_eq(control_group_cores(folder), machines[_i].cores);
 }
@@ -136,7 +141,9 @@ START_TEST(the_main_stack_is_as_large_as_its_limit)
     EXPECT(getrlimit(RLIMIT_STACK, &limit) == 0, "no limit");
     const uintptr_t here = (uintptr_t)__builtin_frame_address(0);
     const uintptr_t room = here - stack_bottom(here);
-    EXPECT(limit.rlim_cur == RLIM_INFINITY ? room > 1 << 22 : room > limit.rlim_cur / 2 && room < limit.rlim_cur, "%zu bytes", (size_t)room);
+    EXPECT(limit.rlim_cur == RLIM_INFINITY ? room > 1 << 22
+                                           : room > limit.rlim_cur / 2 && room < limit.rlim_cur,
+           "%zu bytes", (size_t)room);
 }
 END_TEST
 
@@ -229,7 +236,8 @@ START_TEST(a_program_is_under_the_budgets)
 #ifdef __linux__
     /* It grows to 32 MiB, and then talks without a pause. */
     shell("exec awk 'BEGIN { s = \"x\"; while (length(s) < 2^25) s = s s; "
-          "for (;;) { print; fflush(); for (i = 0; i < 10000; i++); } }'", "");
+          "for (;;) { print; fflush(); for (i = 0; i < 10000; i++); } }'",
+          "");
     expect_failure(ONAG_LIMIT, "memory limit");
 #endif
     onag_context_set_timeout(ctx, 0.05);

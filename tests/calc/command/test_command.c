@@ -169,8 +169,9 @@ static const struct {
     {"onag --json -f \"$(printf 'ω\\377\\t')\"", 6,
      "{\"line\": 0, \"error\": \"io\", \"message\": \"cannot read ω\\ufffd\\u0009: *"},
     /* A surrogate, two overlong forms, and a character past the last. */
-    {"onag --json -f \"$(printf '\\355\\240\\200 \\340\\200\\200 \\360\\200\\200\\200 \\364\\220\\200\\200 𝜔')\" | sed 's/\\\\ufffd/?/g'", 0,
-     "{\"line\": 0, \"error\": \"io\", \"message\": \"cannot read ??? ??? ???? ???? 𝜔: *"},
+    {"onag --json -f \"$(printf '\\355\\240\\200 \\340\\200\\200 \\360\\200\\200\\200 "
+     "\\364\\220\\200\\200 𝜔')\" | sed 's/\\\\ufffd/?/g'",
+     0, "{\"line\": 0, \"error\": \"io\", \"message\": \"cannot read ??? ??? ???? ???? 𝜔: *"},
     {"cd; f=$(printf 'a\\351b'); onag -f $f 2>&1 | cut -d: -f3; echo 1/0 >$f; onag -f $f", 3,
      " cannot read a\uFFFDb\na\uFFFDb:1:2: error*"},
     {"onag --quiet 'check(x > 0, [0])' 2", 1, "fails: x = 0\n2\n"},
@@ -311,14 +312,16 @@ END_TEST
 static void expect_output(const char *command, const char *output)
 {
     shell sh = start_on_pipe(command);
-    EXPECT(wait_for(&sh) == 0 && strcmp(text_of(&sh.seen), output) == 0, "got %s", text_of(&sh.seen));
+    EXPECT(wait_for(&sh) == 0 && strcmp(text_of(&sh.seen), output) == 0, "got %s",
+           text_of(&sh.seen));
     clear(&sh.seen);
 }
 
 START_TEST(two_prompts_add_to_the_history_of_version_1)
 {
     expect_output("mkdir -p $(dirname " HISTORY "); { echo _HiStOrY_V2_; seq 1001 1993; "
-                  "printf '%s\\n' 'ω\\040+\\0401'; } >" HISTORY, "");
+                  "printf '%s\\n' 'ω\\040+\\0401'; } >" HISTORY,
+                  "");
     shell first = start_on_terminal("exec onag");
     shell second = start_on_terminal("exec onag");
     converse(&first, "\033[A\n", "ω + 1\r\n");
@@ -342,7 +345,8 @@ END_TEST
 
 START_TEST(a_history_that_cannot_be_read_is_left_alone)
 {
-    shell sh = start_on_terminal("mkdir -p $(dirname " HISTORY "); echo other >" HISTORY "; exec onag");
+    shell sh =
+        start_on_terminal("mkdir -p $(dirname " HISTORY "); echo other >" HISTORY "; exec onag");
     converse(&sh, "2*3\n", "6\r\n");
     converse(&sh, "\004", "\n");
     expect_exit(&sh, 0);
