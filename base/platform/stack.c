@@ -9,7 +9,7 @@
 #include <unistd.h>
 #endif
 
-enum { ASSUMED_STACK = 512 << 10, USUAL_MAIN_STACK = 8 << 20, PATH_AND_PAGE = 128 << 10 };
+enum { ASSUMED_STACK = 512 << 10, USUAL_MAIN_STACK = 8 << 20, PATH_ROOM = 8 << 10 };
 
 /* Each of these returns 0 if it cannot tell. */
 
@@ -40,7 +40,7 @@ static uintptr_t main_bottom(uintptr_t here)
 #ifdef __linux__
     struct rlimit limit;
     if (syscall(SYS_gettid) == getpid() && getrlimit(RLIMIT_STACK, &limit) == 0) {
-        const uintptr_t top = getauxval(AT_EXECFN) + PATH_AND_PAGE;
+        const uintptr_t top = getauxval(AT_EXECFN) + PATH_ROOM;
         const uintptr_t size = limit.rlim_cur < top ? (uintptr_t)limit.rlim_cur : USUAL_MAIN_STACK;
         /* The only thread of a forked process may be on another stack. */
         return here < top && top - here < size ? top - size : 0;
