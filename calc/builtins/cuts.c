@@ -4,13 +4,12 @@ static value call_cut(const call *call)
 {
     onag_context *ctx = call->ctx;
     const value v = value_plain(ctx, call->values[0]);
-    if (v.kind == VALUE_GAME) {
-        onag_form form = {0};
-        return take_form(ctx, onag_form_from_game(ctx, &form, v.game), &form);
-    }
-    if (v.kind == VALUE_MIXED) {
-        return fail_at(call->ev, call->tree, ONAG_UNSUPPORTED,
-                       "cuts are written for numbers and short games, not for their sums");
+    if (stands_for_game(v) && v.kind != VALUE_NUMBER) {
+        const value form = as_form(ctx, v);
+        return form.kind != v.kind
+                   ? form
+                   : fail_at(call->ev, call->tree, ONAG_UNSUPPORTED,
+                             "cuts are written for numbers and short games, not for their sums");
     }
     const onag_number *x = number_argument(call, 0);
     onag_cut *cut = NULL;

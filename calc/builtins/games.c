@@ -15,43 +15,36 @@ static value apply_binary(const call *call, binary_fn *function, onag_game g)
 
 /* ---- Any number plus a short game ---- */
 
-typedef struct split_game {
-    value number; /* 0 for a short game */
-    onag_game game;
-} split_game;
-
-static bool is_long(onag_context *ctx, value plain)
+/* NULL after a failure. */
+static const onag_mixed *mixed_argument(const call *call)
 {
-    return plain.kind == VALUE_MIXED || (plain.kind == VALUE_NUMBER && !is_short(ctx, plain));
+    const value plain = value_plain(call->ctx, call->values[0]);
+    if (!stands_for_game(plain)) {
+        game_argument(call, 0);
+    }
+    return to_mixed(call->ctx, plain);
 }
 
-static split_game split_argument(const call *call)
+static value measure(const call *call,
+                     onag_status (*function)(onag_context *, onag_number **, const onag_mixed *))
 {
-    onag_context *ctx = call->ctx;
-    const value plain = value_plain(ctx, call->values[0]);
-    const onag_mixed *m = is_long(ctx, plain) ? to_mixed(ctx, plain) : NULL;
-    return m != NULL ? (split_game){value_number(ctx, onag_mixed_number(m)), onag_mixed_game(m)}
-                     : (split_game){value_long(ctx, 0), game_argument(call, 0)};
+    onag_number *x = NULL;
+    return take_number(call->ctx, function(call->ctx, &x, mixed_argument(call)), &x);
 }
 
-/* For operators that commute with adding a number. */
-static value translated_unary(const call *call, unary_fn *function)
+static value transform(const call *call,
+                       onag_status (*function)(onag_context *, onag_mixed **, const onag_mixed *))
 {
-    const split_game g = split_argument(call);
-    return operate(call->ev, OP_ADD, g.number, apply_unary(call, function, g.game));
+    onag_mixed *m = NULL;
+    return take_mixed(call->ctx, function(call->ctx, &m, mixed_argument(call)), &m);
 }
 
-static value translated_binary(const call *call, binary_fn *function)
+static value transform_by(const call *call, onag_status (*function)(onag_context *, onag_mixed **,
+                                                                    const onag_mixed *, onag_game))
 {
-    const split_game g = split_argument(call);
-    return operate(call->ev, OP_ADD, g.number, apply_binary(call, function, g.game));
-}
-
-/* For what adding a number does not change, unless the game is a number itself. */
-static onag_game game_part_argument(const call *call)
-{
-    return value_plain(call->ctx, call->values[0]).kind == VALUE_MIXED ? split_argument(call).game
-                                                                       : game_argument(call, 0);
+    const onag_mixed *given = mixed_argument(call);
+    onag_mixed *m = NULL;
+    return take_mixed(call->ctx, function(call->ctx, &m, given, game_argument(call, 1)), &m);
 }
 
 /* ---- Values ---- */
@@ -65,22 +58,8 @@ static value call_games(const call *call)
 
 static value call_outcome(const call *call)
 {
-    onag_context *ctx = call->ctx;
-    onag_outcome outcome = ONAG_OUTCOME_PREVIOUS;
-    if (call->values[0].kind == VALUE_POSITION) {
-        succeeded(ctx, onag_position_outcome(ctx, &outcome, call->values[0].position));
-        return value_outcome(ctx, outcome);
-    }
-    const value plain = value_plain(ctx, call->values[0]);
-    if (!is_long(ctx, plain)) {
-        succeeded(ctx, onag_game_outcome(ctx, &outcome, game_argument(call, 0)));
-        return value_outcome(ctx, outcome);
-    }
-    const onag_mixed *m = to_mixed(ctx, plain);
-    if (m != NULL) {
-        succeeded(ctx, onag_mixed_outcome(ctx, &outcome, m));
-    }
-    return value_outcome(ctx, outcome);
+    const value outcome = outcome_of(call->ctx, call->values[0]);
+    return outcome.kind != VALUE_NONE ? outcome : wrong_argument(call, 0, "a game");
 }
 
 static value call_tiny(const call *call)
@@ -121,34 +100,30 @@ static value call_brackets(const call *call)
 
 /* ---- Temperature ---- */
 
-static onag_status left_stop(onag_context *ctx, onag_game *out, onag_game g)
+static value stop_of(const call *call, onag_player first)
 {
-    return onag_game_stop(ctx, out, g, ONAG_LEFT);
-}
-
-static onag_status right_stop(onag_context *ctx, onag_game *out, onag_game g)
-{
-    return onag_game_stop(ctx, out, g, ONAG_RIGHT);
+    onag_number *x = NULL;
+    return take_number(call->ctx, onag_mixed_stop(call->ctx, &x, mixed_argument(call), first), &x);
 }
 
 static value call_left_stop(const call *call)
 {
-    return translated_unary(call, left_stop);
+    return stop_of(call, ONAG_LEFT);
 }
 
 static value call_right_stop(const call *call)
 {
-    return translated_unary(call, right_stop);
+    return stop_of(call, ONAG_RIGHT);
 }
 
 static value call_mean(const call *call)
 {
-    return translated_unary(call, onag_game_mean);
+    return measure(call, onag_mixed_mean);
 }
 
 static value call_temperature(const call *call)
 {
-    return apply_unary(call, onag_game_temperature, game_part_argument(call));
+    return measure(call, onag_mixed_temperature);
 }
 
 static value call_thermograph(const call *call)
@@ -171,35 +146,19 @@ static value call_thermograph(const call *call)
     return report;
 }
 
-/* Below temperature 0 the numbers themselves come apart, so only a short game can be taken there.
- */
 static value call_cool(const call *call)
 {
-    onag_context *ctx = call->ctx;
-    const value t = value_game(ctx, game_argument(call, 1));
-    return holds(call->ev, OP_LESS, t, value_long(ctx, 0))
-               ? apply_binary(call, onag_game_cool, game_argument(call, 0))
-               : translated_binary(call, onag_game_cool);
-}
-
-static onag_status freeze(onag_context *ctx, onag_game *out, onag_game g)
-{
-    onag_game t = {0};
-    if (game_has_class(ctx, g, ONAG_GAME_NUMBER)) {
-        return onag_game_mean(ctx, out, g);
-    }
-    succeeded(ctx, onag_game_temperature(ctx, &t, g));
-    return onag_game_cool(ctx, out, g, t);
+    return transform_by(call, onag_mixed_cool);
 }
 
 static value call_freeze(const call *call)
 {
-    return translated_unary(call, freeze);
+    return transform(call, onag_mixed_freeze);
 }
 
 static value call_heat(const call *call)
 {
-    return translated_binary(call, onag_game_heat);
+    return transform_by(call, onag_mixed_heat);
 }
 
 static value call_overheat(const call *call)
@@ -219,14 +178,14 @@ static value call_atomic_weight(const call *call)
 
 static value call_reduced(const call *call)
 {
-    return translated_unary(call, onag_game_reduced);
+    return transform(call, onag_mixed_reduced);
 }
 
 static value incentives_of(const call *call, bool left, bool right)
 {
     onag_context *ctx = call->ctx;
     onag_game_list *list = NULL;
-    return take_games(ctx, onag_game_incentives(ctx, &list, game_part_argument(call), left, right),
+    return take_games(ctx, onag_mixed_incentives(ctx, &list, mixed_argument(call), left, right),
                       &list);
 }
 
@@ -257,75 +216,66 @@ static value call_ordinal_sum(const call *call)
 
 /* ---- Predicates ---- */
 
-/* For a class that holds x + G, for any number x, when it holds G. */
-static value is_in_translated_class(const call *call, onag_game_class kind)
+static value is_in_class(const call *call, onag_game_class kind)
 {
-    return value_boolean(call->ctx, game_has_class(call->ctx, split_argument(call).game, kind));
-}
-
-static value is_in_short_class(const call *call, onag_game_class kind)
-{
-    onag_context *ctx = call->ctx;
-    return value_boolean(ctx, !is_long(ctx, value_plain(ctx, call->values[0])) &&
-                                  game_has_class(ctx, game_argument(call, 0), kind));
+    bool is_member = false;
+    succeeded(call->ctx, onag_mixed_is(call->ctx, &is_member, mixed_argument(call), kind));
+    return value_boolean(call->ctx, is_member);
 }
 
 static value call_is_infinitesimal(const call *call)
 {
-    onag_context *ctx = call->ctx;
-    const split_game g = split_argument(call);
-    return value_boolean(ctx, game_has_class(ctx, g.game, ONAG_GAME_INFINITESIMAL) &&
-                                  number_has_class(ctx, g.number.number, ONAG_INFINITESIMAL));
+    return is_in_class(call, ONAG_GAME_INFINITESIMAL);
 }
 
 static value call_is_number(const call *call)
 {
-    return is_in_translated_class(call, ONAG_GAME_NUMBER);
+    return is_in_class(call, ONAG_GAME_NUMBER);
 }
 
 static value call_is_numberish(const call *call)
 {
-    return is_in_translated_class(call, ONAG_GAME_NUMBERISH);
+    return is_in_class(call, ONAG_GAME_NUMBERISH);
 }
 
 static value call_is_number_up_star(const call *call)
 {
-    return is_in_translated_class(call, ONAG_GAME_NUMBER_UP_STAR);
+    return is_in_class(call, ONAG_GAME_NUMBER_UP_STAR);
 }
 
 static value call_is_number_tiny(const call *call)
 {
-    return is_in_translated_class(call, ONAG_GAME_NUMBER_TINY);
+    return is_in_class(call, ONAG_GAME_NUMBER_TINY);
 }
 
 static value call_is_even_tempered(const call *call)
 {
-    return is_in_translated_class(call, ONAG_GAME_EVEN_TEMPERED);
+    return is_in_class(call, ONAG_GAME_EVEN_TEMPERED);
 }
 
 static value call_is_odd_tempered(const call *call)
 {
-    return is_in_translated_class(call, ONAG_GAME_ODD_TEMPERED);
+    return is_in_class(call, ONAG_GAME_ODD_TEMPERED);
 }
 
 static value call_is_integer(const call *call)
 {
-    return is_in_short_class(call, ONAG_GAME_INTEGER);
+    return is_in_class(call, ONAG_GAME_INTEGER);
 }
 
 static value call_is_all_small(const call *call)
 {
-    return is_in_short_class(call, ONAG_GAME_ALL_SMALL);
+    return is_in_class(call, ONAG_GAME_ALL_SMALL);
 }
 
 static value call_is_impartial(const call *call)
 {
-    return is_in_short_class(call, ONAG_GAME_NIMBER);
+    return is_in_class(call, ONAG_GAME_NIMBER);
 }
 
 static value call_is_switch(const call *call)
 {
-    return is_in_short_class(call, ONAG_GAME_SWITCH);
+    return is_in_class(call, ONAG_GAME_SWITCH);
 }
 
 static const builtin functions[] = {

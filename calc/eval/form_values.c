@@ -2,9 +2,23 @@
 
 #include "base/budget.h"
 #include "calc/eval/braces.h"
-#include "calc/value/kind.h"
 
-/* ---- Cuts ---- */
+/* ---- Braces ---- */
+
+/* NULL, with no failure, unless every option is a finite form or a short game. */
+static const onag_form *finite_forms(onag_context *ctx, const value_list *options)
+{
+    onag_form *forms = pool_array(ctx, options->count + 1, sizeof *forms);
+    for (size_t i = 0; i < options->count && budget_poll(ctx); i++) {
+        const value option = options->items[i];
+        if (option.kind == VALUE_CUT ||
+            (option.kind != VALUE_FORM && !is_short(ctx, value_plain(ctx, option)))) {
+            return NULL;
+        }
+        forms[i] = as_form(ctx, option).form;
+    }
+    return failed(ctx) ? NULL : forms;
+}
 
 static bool are_numbers(onag_context *ctx, const value_list *options)
 {
@@ -16,34 +30,23 @@ static bool are_numbers(onag_context *ctx, const value_list *options)
     return !failed(ctx) && count == options->count;
 }
 
-/* NO_VALUE, with no failure, unless every option is a number. */
-static value cut_with_options(evaluator *ev, const value_list *left, const value_list *right)
-{
-    const braces written = {{(value_list *)left, (value_list *)right},
-                            {list_new(ev->ctx), list_new(ev->ctx)}};
-    return are_numbers(ev->ctx, left) && are_numbers(ev->ctx, right) ? braces_cut(ev, &written)
-                                                                     : NO_VALUE;
-}
-
-/* NO_VALUE, with no failure, unless the form and all its options are numbers. */
-static value as_cut(evaluator *ev, value form)
-{
-    if (form.kind == VALUE_CUT) {
-        return form;
-    }
-    if (value_plain(ev->ctx, form).kind != VALUE_NUMBER) {
-        return NO_VALUE;
-    }
-    return cut_with_options(ev, options_of(ev->ctx, form, ONAG_LEFT),
-                            options_of(ev->ctx, form, ONAG_RIGHT));
-}
-
-/* ---- Forms ---- */
-
 value form_with_options(evaluator *ev, const value_list *left, const value_list *right)
 {
-    const value form = finite_form(ev->ctx, left, right);
-    return form.kind == VALUE_FORM ? form : cut_with_options(ev, left, right);
+    onag_context *ctx = ev->ctx;
+    if (failed(ctx)) {
+        return NO_VALUE;
+    }
+    const onag_form *lower = finite_forms(ctx, left);
+    const onag_form *upper = finite_forms(ctx, right);
+    if (lower != NULL && upper != NULL) {
+        onag_form form = {0};
+        return take_form(
+            ctx, onag_form_from_options(ctx, &form, lower, left->count, upper, right->count),
+            &form);
+    }
+    const braces written = {{(value_list *)left, (value_list *)right},
+                            {list_new(ctx), list_new(ctx)}};
+    return are_numbers(ctx, left) && are_numbers(ctx, right) ? braces_cut(ev, &written) : NO_VALUE;
 }
 
 /* ---- Arithmetic ---- */
@@ -51,13 +54,25 @@ value form_with_options(evaluator *ev, const value_list *left, const value_list 
 value conway_negative(evaluator *ev, value x)
 {
     onag_context *ctx = ev->ctx;
-    x = as_form(ev->ctx, x);
+    x = as_form(ctx, x);
     if (x.kind == VALUE_FORM) {
         return take_form(ctx, onag_form_neg(ctx, &x.form, x.form), &x.form);
     }
     onag_cut *cut = NULL;
     return x.kind == VALUE_CUT ? take_cut(ctx, onag_cut_neg(ctx, &cut, x.cut), &cut)
                                : negate(ev, x);
+}
+
+/* NO_VALUE, with no failure, unless the form and all its options are numbers. */
+static value as_cut(onag_context *ctx, value form)
+{
+    if (form.kind != VALUE_FORM || failed(ctx)) {
+        return form.kind == VALUE_CUT ? form : NO_VALUE;
+    }
+    onag_cut *out = NULL;
+    const value cut = take_cut(ctx, onag_cut_from_form(ctx, &out, form.form), &out);
+    recover(ctx, ONAG_DOMAIN);
+    return cut;
 }
 
 typedef onag_status cut_operation(onag_context *ctx, onag_cut **out, const onag_cut *x,
@@ -76,12 +91,12 @@ static value operate_on_cuts(evaluator *ev, cut_operation *definition, value x, 
 value conway_sum(evaluator *ev, value x, value y)
 {
     onag_context *ctx = ev->ctx;
-    x = as_form(ev->ctx, x);
-    y = as_form(ev->ctx, y);
+    x = as_form(ctx, x);
+    y = as_form(ctx, y);
     if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
         return take_form(ctx, onag_form_add(ctx, &x.form, x.form, y.form), &x.form);
     }
-    const value sum = operate_on_cuts(ev, onag_cut_add, as_cut(ev, x), as_cut(ev, y));
+    const value sum = operate_on_cuts(ev, onag_cut_add, as_cut(ctx, x), as_cut(ctx, y));
     if (sum.kind != VALUE_NONE) {
         return sum;
     }
@@ -92,12 +107,12 @@ value conway_sum(evaluator *ev, value x, value y)
 value conway_product(evaluator *ev, value x, value y)
 {
     onag_context *ctx = ev->ctx;
-    x = as_form(ev->ctx, x);
-    y = as_form(ev->ctx, y);
+    x = as_form(ctx, x);
+    y = as_form(ctx, y);
     if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
         return take_form(ctx, onag_form_mul(ctx, &x.form, x.form, y.form), &x.form);
     }
-    const value product = operate_on_cuts(ev, onag_cut_mul, as_cut(ev, x), as_cut(ev, y));
+    const value product = operate_on_cuts(ev, onag_cut_mul, as_cut(ctx, x), as_cut(ctx, y));
     if (product.kind == VALUE_NONE) {
         fail(ctx, ONAG_UNSUPPORTED,
              "a product with a factor of infinite birthday needs two cuts of numbers");
@@ -107,85 +122,25 @@ value conway_product(evaluator *ev, value x, value y)
 
 /* ---- Identity ---- */
 
-static bool has_equal(evaluator *ev, const value_list *options, value wanted)
+static bool is_form(value v)
 {
-    for (size_t i = 0; i < options->count && budget_poll(ev->ctx); i++) {
-        if (holds(ev, OP_EQUAL, options->items[i], wanted)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_subset(evaluator *ev, const value_list *some, const value_list *all)
-{
-    size_t found = 0;
-    while (found < some->count && has_equal(ev, all, some->items[found])) {
-        found++;
-    }
-    return found == some->count;
-}
-
-typedef enum likeness { SIDES_DIFFER, SIDES_MATCH, SIDES_UNKNOWN } likeness;
-
-/* The options of a cut are numbers in their simplest forms, so equal options are identical. */
-static likeness compare_sides(evaluator *ev, value a, value b)
-{
-    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-        if (is_abridged(a, player) || is_abridged(b, player)) {
-            return SIDES_UNKNOWN;
-        }
-    }
-    if (a.kind != b.kind) {
-        return SIDES_DIFFER;
-    }
-    likeness found = SIDES_MATCH;
-    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-        const value_list *of_a = finite_options(ev->ctx, a, player);
-        const value_list *of_b = finite_options(ev->ctx, b, player);
-        if (of_a == NULL && of_b == NULL) {
-            found = SIDES_UNKNOWN;
-        } else if (of_a == NULL || of_b == NULL || !is_subset(ev, of_a, of_b) ||
-                   !is_subset(ev, of_b, of_a)) {
-            return SIDES_DIFFER;
-        }
-    }
-    return found;
-}
-
-/* At least one is a cut. */
-static bool cuts_are_identical(evaluator *ev, value a, value b)
-{
-    onag_context *ctx = ev->ctx;
-    bool are_alike = false;
-    if (a.kind == b.kind &&
-        (!succeeded(ctx, onag_cut_identical(ctx, &are_alike, a.cut, b.cut)) || are_alike)) {
-        return are_alike;
-    }
-    const likeness found = compare_sides(ev, a, b);
-    if (found == SIDES_UNKNOWN && holds(ev, OP_EQUAL, a, b)) {
-        fail(ctx, ONAG_UNDECIDED,
-             "%s and %s are equal, but their options could not be matched; == compares values",
-             value_quote(ctx, a), value_quote(ctx, b));
-    }
-    return found == SIDES_MATCH;
+    return v.kind == VALUE_FORM || v.kind == VALUE_CUT;
 }
 
 bool are_identical(evaluator *ev, value a, value b)
 {
     onag_context *ctx = ev->ctx;
-    a = as_form(ev->ctx, a);
-    b = as_form(ev->ctx, b);
-    if (a.kind == VALUE_MIXED || b.kind == VALUE_MIXED) {
-        fail(ctx, ONAG_UNSUPPORTED, "a game with options of infinite birthday has no form here");
-    }
-    if (failed(ctx)) {
-        return false;
-    }
-    if (a.kind == VALUE_CUT || b.kind == VALUE_CUT) {
-        return cuts_are_identical(ev, a, b);
-    }
+    a = as_form(ctx, a);
+    b = as_form(ctx, b);
     bool are_same = false;
-    succeeded(ctx, onag_form_identical(ctx, &are_same, a.form, b.form));
+    if (!is_form(a) || !is_form(b)) {
+        fail(ctx, ONAG_UNSUPPORTED, "a game with options of infinite birthday has no form here");
+    } else if (a.kind != b.kind) {
+        succeeded(ctx, a.kind == VALUE_CUT ? onag_cut_is_form(ctx, &are_same, a.cut, b.form)
+                                           : onag_cut_is_form(ctx, &are_same, b.cut, a.form));
+    } else {
+        succeeded(ctx, a.kind == VALUE_CUT ? onag_cut_same_form(ctx, &are_same, a.cut, b.cut)
+                                           : onag_form_identical(ctx, &are_same, a.form, b.form));
+    }
     return are_same;
 }

@@ -104,10 +104,6 @@ bool write_abbreviable(text_buffer *text, onag_status status, char *const *out);
 /* Whether two numbers or games are equal. Those that cannot be compared are not. */
 bool are_provably_equal(onag_context *ctx, value a, value b);
 
-bool is_abridged(value form, onag_player player);
-const value_list *finite_options(onag_context *ctx, value cut, onag_player player);
-value finite_form(onag_context *ctx, const value_list *left, const value_list *right);
-
 static inline int order_counts(size_t m, size_t n)
 {
     return (m > n) - (m < n);

@@ -4,7 +4,7 @@
 #ifndef ONAG_CUT_H
 #define ONAG_CUT_H
 
-#include <onag/game.h>
+#include <onag/form.h>
 #include <onag/sequence.h>
 
 #ifdef __cplusplus
@@ -66,6 +66,26 @@ ONAG_API bool onag_cut_is_abridged(const onag_cut *cut);
  * but not necessary. */
 ONAG_API ONAG_CHECKED onag_status onag_cut_identical(onag_context *ctx, bool *out,
                                                      const onag_cut *x, const onag_cut *y);
+
+/* Whether x and y, or a cut and a finite form, have the same options. ONAG_UNDECIDED if they are
+ * equal, but a side is infinite or abridged and cannot be matched. */
+ONAG_API ONAG_CHECKED onag_status onag_cut_same_form(onag_context *ctx, bool *out,
+                                                     const onag_cut *x, const onag_cut *y);
+ONAG_API ONAG_CHECKED onag_status onag_cut_is_form(onag_context *ctx, bool *out,
+                                                   const onag_cut *cut, onag_form form);
+
+/* The cut of the values of a form's options. ONAG_DOMAIN unless they and the form are numbers. */
+ONAG_API ONAG_CHECKED onag_status onag_cut_from_form(onag_context *ctx, onag_cut **out,
+                                                     onag_form form);
+
+/* ONAG_DOMAIN unless the cut has all its options, and they are finitely many dyadics. */
+ONAG_API ONAG_CHECKED onag_status onag_cut_to_form(onag_context *ctx, onag_form *out,
+                                                   const onag_cut *cut);
+
+/* The height of the cut itself, which can exceed the birthday of its value. ONAG_UNSUPPORTED unless
+ * it is a simplest cut or lists its options. */
+ONAG_API ONAG_CHECKED onag_status onag_cut_birthday(onag_context *ctx, onag_ordinal **out,
+                                                    const onag_cut *cut);
 
 /* `{n for n >= 0|w/2^n for n >= 0}`, which reads back. */
 ONAG_API ONAG_CHECKED onag_status onag_cut_to_string(onag_context *ctx, char **out,

@@ -11,6 +11,9 @@ extern "C" {
 /* It holds a game, so it does not outlive a rollback. */
 typedef struct onag_mixed onag_mixed;
 
+/* An immutable list of them. */
+typedef struct onag_mixed_list onag_mixed_list;
+
 ONAG_API onag_mixed *onag_mixed_retain(const onag_mixed *m);
 ONAG_API void onag_mixed_release(onag_context *ctx, const onag_mixed *m);
 
@@ -36,6 +39,11 @@ ONAG_API ONAG_CHECKED onag_status onag_mixed_add(onag_context *ctx, onag_mixed *
 ONAG_API ONAG_CHECKED onag_status onag_mixed_sub(onag_context *ctx, onag_mixed **out,
                                                  const onag_mixed *a, const onag_mixed *b);
 
+/* The product of two numbers, of a finite integer and anything, or of two nimbers. ONAG_DOMAIN for
+ * other games, whose product depends on their forms. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_mul(onag_context *ctx, onag_mixed **out,
+                                                 const onag_mixed *a, const onag_mixed *b);
+
 ONAG_API ONAG_CHECKED onag_status onag_mixed_compare(onag_context *ctx, onag_relation *out,
                                                      const onag_mixed *a, const onag_mixed *b);
 ONAG_API ONAG_CHECKED onag_status onag_mixed_outcome(onag_context *ctx, onag_outcome *out,
@@ -44,6 +52,50 @@ ONAG_API ONAG_CHECKED onag_status onag_mixed_outcome(onag_context *ctx, onag_out
 /* `w + *`, `1/3 + +-1`. */
 ONAG_API ONAG_CHECKED onag_status onag_mixed_to_string(onag_context *ctx, char **out,
                                                        const onag_mixed *m, onag_notation notation);
+
+/* ---- The theory of game.h, for any number plus a short game ---- */
+
+/* The integers, nimbers, all-small games and switches here are short. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_is(onag_context *ctx, bool *out, const onag_mixed *m,
+                                                onag_game_class kind);
+
+/* A player's options in the simplest form. ONAG_DOMAIN if there are infinitely many. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_options(onag_context *ctx, onag_mixed_list **out,
+                                                     const onag_mixed *m, onag_player player);
+
+/* The simplest game that is infinitesimally close to m. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_reduced(onag_context *ctx, onag_mixed **out,
+                                                     const onag_mixed *m);
+
+ONAG_API ONAG_CHECKED onag_status onag_mixed_stop(onag_context *ctx, onag_number **out,
+                                                  const onag_mixed *m, onag_player player);
+ONAG_API ONAG_CHECKED onag_status onag_mixed_mean(onag_context *ctx, onag_number **out,
+                                                  const onag_mixed *m);
+
+/* Both are ONAG_UNSUPPORTED for a number that is not dyadic. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_temperature(onag_context *ctx, onag_number **out,
+                                                         const onag_mixed *m);
+ONAG_API ONAG_CHECKED onag_status onag_mixed_incentives(onag_context *ctx, onag_game_list **out,
+                                                        const onag_mixed *m, bool left, bool right);
+
+/* ONAG_UNSUPPORTED if t is negative and m is not short. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_cool(onag_context *ctx, onag_mixed **out,
+                                                  const onag_mixed *m, onag_game t);
+
+/* m cooled by its own temperature; a number stays as it is. */
+ONAG_API ONAG_CHECKED onag_status onag_mixed_freeze(onag_context *ctx, onag_mixed **out,
+                                                    const onag_mixed *m);
+ONAG_API ONAG_CHECKED onag_status onag_mixed_heat(onag_context *ctx, onag_mixed **out,
+                                                  const onag_mixed *m, onag_game t);
+
+/* ---- Lists ---- */
+
+ONAG_API size_t onag_mixed_list_count(const onag_mixed_list *list);
+
+/* The item at an index counted from 0, borrowed; NULL if there is no such index. */
+ONAG_API const onag_mixed *onag_mixed_list_get(const onag_mixed_list *list, size_t index);
+
+ONAG_API void onag_mixed_list_release(onag_context *ctx, const onag_mixed_list *list);
 
 #ifdef __cplusplus
 }

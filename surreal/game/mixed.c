@@ -1,22 +1,14 @@
 /* A number plus a short game. A short game differs from its stops by less than any positive
  * surreal, so against a number that is not a dyadic it is placed by its stops alone. */
-#include "surreal/cut/cut.h"
+#include "surreal/game/mixed.h"
 
 #include "base/budget.h"
+#include "surreal/cut/cut.h"
 #include "surreal/real/real.h"
-
-#include <onag/mixed.h>
-
-struct onag_mixed {
-    object base;
-    const onag_number *number;
-    onag_game game;
-    bool is_number; /* the game is zero */
-};
 
 /* ---- Short games, with sticky failure ---- */
 
-static onag_game game_of(onag_context *ctx, const onag_number *dyadic)
+onag_game dyadic_as_game(onag_context *ctx, const onag_number *dyadic)
 {
     onag_game g = {0};
     if (!failed(ctx)) {
@@ -25,7 +17,7 @@ static onag_game game_of(onag_context *ctx, const onag_number *dyadic)
     return g;
 }
 
-static const onag_number *number_of(onag_context *ctx, onag_game g)
+const onag_number *game_as_number(onag_context *ctx, onag_game g)
 {
     onag_number *x = NULL;
     succeeded(ctx, onag_number_from_game(ctx, &x, g));
@@ -63,7 +55,7 @@ static onag_relation relation_of(onag_context *ctx, onag_game g, onag_game h)
     return relation;
 }
 
-static bool is_dyadic(onag_context *ctx, const onag_number *x)
+bool is_dyadic_number(onag_context *ctx, const onag_number *x)
 {
     bool is = false;
     return !failed(ctx) && succeeded(ctx, onag_number_is(ctx, &is, x, ONAG_DYADIC)) && is;
@@ -76,18 +68,18 @@ static void mixed_clear(onag_context *ctx, object *self)
     object_release(ctx, ((const onag_mixed *)self)->number);
 }
 
-static const onag_mixed *mixed_new(onag_context *ctx, const onag_number *x, onag_game g)
+const onag_mixed *mixed_new(onag_context *ctx, const onag_number *x, onag_game g)
 {
     const bool is_number = is_a_number(ctx, g);
-    if (!is_number && is_dyadic(ctx, x)) {
-        g = num_is_zero(x) ? g : sum_of(ctx, g, game_of(ctx, x));
+    if (!is_number && is_dyadic_number(ctx, x)) {
+        g = num_is_zero(x) ? g : sum_of(ctx, g, dyadic_as_game(ctx, x));
         x = num_zero(ctx);
     } else {
         onag_game mean = g;
         if (!is_number) {
             succeeded(ctx, onag_game_mean(ctx, &mean, g));
         }
-        const onag_number *shift = number_of(ctx, mean);
+        const onag_number *shift = game_as_number(ctx, mean);
         if (!num_is_zero(shift)) {
             x = num_add(ctx, x, shift);
             g = difference_of(ctx, g, mean);
@@ -105,7 +97,7 @@ static const onag_mixed *mixed_new(onag_context *ctx, const onag_number *x, onag
 
 static const onag_mixed *mixed_of_number(onag_context *ctx, const onag_number *x)
 {
-    return mixed_new(ctx, x, game_of(ctx, num_zero(ctx)));
+    return mixed_new(ctx, x, dyadic_as_game(ctx, num_zero(ctx)));
 }
 
 /* The numbers beyond this gap, seen from the player's side, are those that the option allows:
@@ -118,7 +110,7 @@ static const gap *allowed_beyond(onag_context *ctx, const onag_mixed *m, onag_pl
     const onag_game stop = stop_of(ctx, m->game, opposite(side));
     const bool bars_stop =
         relation_of(ctx, m->game, stop) == (side == ONAG_LEFT ? ONAG_GREATER : ONAG_LESS);
-    return gap_beside(ctx, num_add(ctx, m->number, number_of(ctx, stop)),
+    return gap_beside(ctx, num_add(ctx, m->number, game_as_number(ctx, stop)),
                       bars_stop ? inwards(side) : -inwards(side));
 }
 
@@ -126,9 +118,9 @@ static const gap *allowed_beyond(onag_context *ctx, const onag_mixed *m, onag_pl
 static onag_relation sign_of(onag_context *ctx, const onag_number *x, onag_game g)
 {
     const int best_for_right =
-        num_sign(ctx, num_add(ctx, x, number_of(ctx, stop_of(ctx, g, ONAG_RIGHT))));
+        num_sign(ctx, num_add(ctx, x, game_as_number(ctx, stop_of(ctx, g, ONAG_RIGHT))));
     const int best_for_left =
-        num_sign(ctx, num_add(ctx, x, number_of(ctx, stop_of(ctx, g, ONAG_LEFT))));
+        num_sign(ctx, num_add(ctx, x, game_as_number(ctx, stop_of(ctx, g, ONAG_LEFT))));
     if (best_for_right == 0 || best_for_left == 0) {
         return relation_of(ctx, g, stop_of(ctx, g, best_for_left == 0 ? ONAG_LEFT : ONAG_RIGHT));
     }
@@ -208,8 +200,8 @@ static onag_game short_part(onag_context *ctx, const mixed_side sides[2], const 
             const onag_number *offset = m->number == x ? num_zero(ctx) : num_sub(ctx, m->number, x);
             if (num_is_zero(offset)) {
                 games[side][counts[side]++] = m->game;
-            } else if (is_dyadic(ctx, offset)) {
-                games[side][counts[side]++] = sum_of(ctx, m->game, game_of(ctx, offset));
+            } else if (is_dyadic_number(ctx, offset)) {
+                games[side][counts[side]++] = sum_of(ctx, m->game, dyadic_as_game(ctx, offset));
             }
         }
     }
@@ -226,7 +218,8 @@ static bool are_gift_horses(onag_context *ctx, mixed_side options, onag_player s
                             const onag_mixed *m)
 {
     const onag_relation too_good = side == ONAG_LEFT ? ONAG_GREATER : ONAG_LESS;
-    const onag_number *stop = num_add(ctx, m->number, number_of(ctx, stop_of(ctx, m->game, side)));
+    const onag_number *stop =
+        num_add(ctx, m->number, game_as_number(ctx, stop_of(ctx, m->game, side)));
     bool harmless = gap_side(ctx, stop, options.endless) == inwards(side);
     const size_t mark = pool_mark(ctx);
     for (size_t i = 0; harmless && i < options.options->count && budget_poll(ctx); i++) {

@@ -32,38 +32,10 @@ static value add_games(onag_context *ctx, operation op, value a, value b)
     return take_game(ctx, (op == OP_ADD ? onag_game_add : onag_game_sub)(ctx, &sum, g, h), &sum);
 }
 
-static value multiply_nimbers(onag_context *ctx, onag_game g, onag_game h)
-{
-    mpq_t zero;
-    mpz_t ups;
-    mpz_t heap;
-    mpq_init(zero);
-    mpz_inits(ups, heap, NULL);
-    succeeded(ctx, onag_game_to_parts(ctx, zero, ups, heap, g));
-    const onag_ordinal *a = to_ordinal(ctx, value_integer(ctx, heap));
-    succeeded(ctx, onag_game_to_parts(ctx, zero, ups, heap, h));
-    const onag_ordinal *b = to_ordinal(ctx, value_integer(ctx, heap));
-    onag_ordinal *c = NULL;
-    to_integer(ctx, heap, take_ordinal(ctx, onag_ordinal_nim_mul(ctx, &c, a, b), &c));
-    onag_game product = {0};
-    const onag_status status = onag_game_from_parts(ctx, &product, zero, ups, heap);
-    mpz_clears(ups, heap, NULL);
-    mpq_clear(zero);
-    return take_game(ctx, status, &product);
-}
-
-static bool is_nimber(onag_context *ctx, value v)
-{
-    return v.kind == VALUE_GAME && game_has_class(ctx, v.game, ONAG_GAME_NIMBER);
-}
-
 static value operate_on_games(onag_context *ctx, operation op, value a, value b)
 {
     if ((op == OP_ADD || op == OP_SUBTRACT) && is_short(ctx, a) && is_short(ctx, b)) {
         return add_games(ctx, op, a, b);
-    }
-    if (op == OP_MULTIPLY && is_nimber(ctx, a) && is_nimber(ctx, b)) {
-        return multiply_nimbers(ctx, a.game, b.game);
     }
     return failed(ctx) ? NO_VALUE : mixed_kind.operate(ctx, op, a, b);
 }

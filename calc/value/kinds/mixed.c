@@ -43,51 +43,23 @@ static uint64_t hash_mixed(onag_context *ctx, value v)
     return hash_values(ctx, parts, 2);
 }
 
-static value add_mixed(onag_context *ctx, operation op, value a, value b)
+static value combine(onag_context *ctx, operation op, value a, value b)
 {
+    static onag_status (*const operations[])(onag_context *, onag_mixed **, const onag_mixed *,
+                                             const onag_mixed *) = {
+        [OP_ADD] = onag_mixed_add, [OP_SUBTRACT] = onag_mixed_sub, [OP_MULTIPLY] = onag_mixed_mul};
     const onag_mixed *m = to_mixed(ctx, a);
     const onag_mixed *n = to_mixed(ctx, b);
-    onag_mixed *sum = NULL;
-    if (failed(ctx)) {
-        return NO_VALUE;
+    onag_mixed *out = NULL;
+    const value result =
+        failed(ctx) ? NO_VALUE : take_mixed(ctx, operations[op](ctx, &out, m, n), &out);
+    if (op == OP_MULTIPLY && recover(ctx, ONAG_DOMAIN)) {
+        fail(ctx, ONAG_DOMAIN,
+             "the product of %s and %s depends on their forms; conway(G*H) multiplies forms, and "
+             "norton(G, U) is Norton's product",
+             value_quote(ctx, a), value_quote(ctx, b));
     }
-    return take_mixed(ctx, (op == OP_ADD ? onag_mixed_add : onag_mixed_sub)(ctx, &sum, m, n), &sum);
-}
-
-static value multiply_by_integer(onag_context *ctx, value game, value count)
-{
-    if (game.kind == VALUE_MIXED) {
-        const value x = value_number(ctx, onag_mixed_number(game.mixed));
-        const value g = value_game(ctx, onag_mixed_game(game.mixed));
-        return value_operate(ctx, OP_ADD, value_operate(ctx, OP_MULTIPLY, x, count),
-                             value_operate(ctx, OP_MULTIPLY, g, count));
-    }
-    mpz_t n;
-    mpz_init(n);
-    to_integer(ctx, n, count);
-    onag_game multiple = {0};
-    const onag_status status = onag_game_mul_mpz(ctx, &multiple, game.game, n);
-    mpz_clear(n);
-    return take_game(ctx, status, &multiple);
-}
-
-static bool is_integer(onag_context *ctx, value v)
-{
-    return v.kind == VALUE_NUMBER && number_has_class(ctx, v.number, ONAG_INTEGER);
-}
-
-/* Conway's product respects equality only on numbers and on impartial games. */
-static value multiply_games(onag_context *ctx, value a, value b)
-{
-    if (is_integer(ctx, a) || is_integer(ctx, b)) {
-        return a.kind == VALUE_NUMBER ? multiply_by_integer(ctx, b, a)
-                                      : multiply_by_integer(ctx, a, b);
-    }
-    fail(ctx, ONAG_DOMAIN,
-         "the product of %s and %s depends on their forms; conway(G*H) multiplies forms, and "
-         "norton(G, U) is Norton's product",
-         value_quote(ctx, a), value_quote(ctx, b));
-    return NO_VALUE;
+    return result;
 }
 
 static value operate_on_mixed(onag_context *ctx, operation op, value a, value b)
@@ -95,11 +67,8 @@ static value operate_on_mixed(onag_context *ctx, operation op, value a, value b)
     if (!is_in_group(a) || !is_in_group(b)) {
         return NO_VALUE;
     }
-    if (op == OP_ADD || op == OP_SUBTRACT) {
-        return add_mixed(ctx, op, a, b);
-    }
-    if (op == OP_MULTIPLY) {
-        return multiply_games(ctx, a, b);
+    if (op != OP_DIVIDE && op != OP_POWER) {
+        return combine(ctx, op, a, b);
     }
     fail(ctx, ONAG_DOMAIN, "%s is a game, and only numbers have %s",
          value_quote(ctx, a.kind == VALUE_NUMBER ? b : a),
@@ -138,15 +107,15 @@ static value mixed_from_options(onag_context *ctx, const braced_options *options
     return take_mixed(ctx, status, &m);
 }
 
-/* Nobody moves in the number while the game is not one: the number translation theorem. */
 static value options_of_mixed(onag_context *ctx, value v, onag_player player)
 {
-    const value_list *moves = options_of(ctx, game_part(ctx, v), player);
+    onag_mixed_list *moves = NULL;
+    succeeded(ctx, onag_mixed_options(ctx, &moves, v.mixed, player));
     value_list *options = value_list_new(ctx);
-    for (size_t i = 0; !failed(ctx) && i < moves->count; i++) {
-        value_list_push(ctx, options,
-                        value_operate(ctx, OP_ADD, number_part(ctx, v), moves->items[i]));
+    for (size_t i = 0; i < onag_mixed_list_count(moves); i++) {
+        value_list_push(ctx, options, value_mixed(ctx, onag_mixed_list_get(moves, i)));
     }
+    onag_mixed_list_release(ctx, moves);
     return value_of_list(ctx, options);
 }
 
