@@ -92,6 +92,7 @@ include tests/calc/eval/local.am
 include tests/calc/explain/local.am
 include tests/calc/session/local.am
 include tests/calc/syntax/local.am
+include tests/calc/value/local.am
 include tests/docs/local.am
 include tests/games/form/local.am
 include tests/games/rulesets/local.am
@@ -102,5 +103,6 @@ include tests/ordinal/local.am
 include tests/picture/local.am
 include tests/surreal/cut/local.am
 include tests/surreal/field/local.am
+include tests/surreal/game/local.am
 include tests/surreal/signs/local.am
 include bench/local.am
