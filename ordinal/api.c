@@ -77,15 +77,6 @@ onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out, const char
     return finish_object(ctx, mark, out, ord_parse(ctx, text));
 }
 
-onag_status onag_ordinal_to_string(onag_context *ctx, char **out, const onag_ordinal *a,
-                                   onag_notation notation)
-{
-    RETURN_IF_NULL(ctx, out, a);
-    text_buffer text = text_start(ctx);
-    text_ordinal(&text, a, notation);
-    return finish_text(&text, out);
-}
-
 int onag_ordinal_compare(const onag_ordinal *a, const onag_ordinal *b)
 {
     return a != NULL && b != NULL ? ord_compare(a, b) : 0;

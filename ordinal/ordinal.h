@@ -8,6 +8,7 @@
 #include "base/bignum.h"
 #include "base/memory.h"
 #include "base/object.h"
+#include "base/writer.h"
 
 /* Comparing and hashing cannot fail, so these bound their stack and their time. */
 enum {
@@ -163,9 +164,12 @@ const ordinal *ord_goodstein(onag_context *ctx, const ordinal *n, const ordinal 
 
 /* ---- Text ---- */
 
-void text_ordinal(text_buffer *text, const ordinal *a, onag_notation notation);
+onag_precedence ord_write(writer *out, const ordinal *a);
 
 /* `a` as an exponent: ^w, ^(w + 1) or ^{\omega + 1}. */
-void text_ordinal_exponent(text_buffer *text, const ordinal *a, onag_notation notation);
+void ord_write_exponent(writer *out, const ordinal *a);
+
+/* Whether an atom is written as the sign ε with a lowered index. */
+bool ord_is_written_as_epsilon_sign(const ordinal *atom, onag_notation notation);
 
 #endif

@@ -3,85 +3,131 @@
 
 #include "base/budget.h"
 
-static bool is_omega(const ordinal *a)
-{
-    return ord_is_power(a) && ord_is_one(a->terms[0].exponent);
-}
-
 /* Writes a finite ordinal in raised or lowered digits. */
-static void text_small(text_buffer *text, const ordinal *n,
-                       void (*write)(text_buffer *, const char *))
+static void write_small(const writer *out, const ordinal *n,
+                        void (*write)(text_buffer *, const char *))
 {
-    text_buffer digits = text_start(text->ctx);
+    text_buffer digits = text_start(out->text->ctx);
     text_integer(&digits, ord_finite_part(n));
-    write(text, text_string(&digits));
+    write(out->text, text_string(&digits));
     text_free(&digits);
 }
 
-static void text_atom(text_buffer *text, const ordinal *atom, onag_notation notation)
+bool ord_is_written_as_epsilon_sign(const ordinal *atom, onag_notation notation)
+{
+    return ord_is_one(atom->level) &&
+           (notation == ONAG_LATEX || (notation == ONAG_UNICODE && ord_is_finite(atom->index)));
+}
+
+static void write_atom(writer *out, const ordinal *atom)
 {
     if (!ord_is_one(atom->level)) {
-        text_choose(text, notation, "veblen(", "veblen(", "\\varphi_{");
-        text_ordinal(text, atom->level, notation);
-        text_choose(text, notation, ", ", ", ", "}(");
-        text_ordinal(text, atom->index, notation);
-        text_append(text, ")");
-    } else if (notation == ONAG_UNICODE && ord_is_finite(atom->index)) {
-        text_append(text, "ε");
-        text_small(text, atom->index, text_subscript);
+        write_spelled(out, "veblen(", "veblen(", "\\varphi_{");
+        ord_write(out, atom->level);
+        write_spelled(out, ", ", ", ", "}(");
+        ord_write(out, atom->index);
+        write_plain(out, ")");
+    } else if (out->notation == ONAG_UNICODE && ord_is_finite(atom->index)) {
+        write_plain(out, "ε");
+        write_small(out, atom->index, text_subscript);
     } else {
-        text_choose(text, notation, "epsilon(", "epsilon(", "\\varepsilon_{");
-        text_ordinal(text, atom->index, notation);
-        text_choose(text, notation, ")", ")", "}");
+        write_spelled(out, "epsilon(", "epsilon(", "\\varepsilon_{");
+        ord_write(out, atom->index);
+        write_spelled(out, ")", ")", "}");
     }
 }
 
-void text_ordinal_exponent(text_buffer *text, const ordinal *a, onag_notation notation)
+void ord_write_exponent(writer *out, const ordinal *a)
 {
-    if (failed(text->ctx)) {
-        return;
+    write_spelled(out, "^", "^", "^{");
+    const size_t mark = write_mark(out);
+    const onag_precedence written = ord_write(out, a);
+    if (out->notation == ONAG_LATEX) {
+        write_plain(out, "}");
+    } else {
+        bracket_below(out, mark, written, ONAG_BINDS_AS_NAME);
     }
-    const char *const open = ord_is_finite(a) || ord_is_atom(a) || is_omega(a) ? "^" : "^(";
-    const char *const close = open[1] == '(' ? ")" : "";
-    text_choose(text, notation, open, open, "^{");
-    text_ordinal(text, a, notation);
-    text_choose(text, notation, close, close, "}");
 }
 
 /* w^exponent for an exponent above zero. */
-static void text_power(text_buffer *text, const ordinal *exponent, onag_notation notation)
+static onag_precedence write_power(writer *out, const ordinal *exponent)
 {
     if (ord_is_atom(exponent)) {
-        text_atom(text, exponent, notation);
-        return;
+        write_atom(out, exponent);
+        return ONAG_BINDS_AS_NAME;
     }
-    text_choose(text, notation, "w", "ω", "\\omega");
+    write_spelled(out, "w", "ω", "\\omega");
     if (ord_is_one(exponent)) {
-        return;
+        return ONAG_BINDS_AS_NAME;
     }
-    if (notation == ONAG_UNICODE && ord_is_finite(exponent)) {
-        text_small(text, exponent, text_superscript);
+    if (out->notation == ONAG_UNICODE && ord_is_finite(exponent)) {
+        write_small(out, exponent, text_superscript);
     } else {
-        text_ordinal_exponent(text, exponent, notation);
+        ord_write_exponent(out, exponent);
     }
+    return ONAG_BINDS_AS_POWER;
 }
 
-void text_ordinal(text_buffer *text, const ordinal *a, onag_notation notation)
+static onag_precedence write_term(writer *out, const ordinal_term *term)
 {
-    if (failed(text->ctx) || ord_is_zero(a)) {
-        text_append(text, "0");
-        return;
+    if (ord_is_zero(term->exponent)) {
+        text_integer(out->text, &term->coefficient);
+        return ONAG_BINDS_AS_NUMERAL;
     }
-    for (size_t i = 0; i < a->count && stack_check(text->ctx); i++) {
-        const ordinal_term *term = &a->terms[i];
-        text_append(text, i > 0 ? " + " : "");
-        if (!ord_is_zero(term->exponent)) {
-            text_power(text, term->exponent, notation);
-            if (fmpz_is_one(&term->coefficient)) {
-                continue;
-            }
-            text_choose(text, notation, "*", "·", " \\cdot ");
-        }
-        text_integer(text, &term->coefficient);
+    const onag_precedence written = write_power(out, term->exponent);
+    if (fmpz_is_one(&term->coefficient)) {
+        return written;
     }
+    write_spelled(out, "*", "·", " \\cdot ");
+    text_integer(out->text, &term->coefficient);
+    return ONAG_BINDS_AS_PRODUCT;
+}
+
+static onag_precedence write_terms(writer *out, const void *part)
+{
+    const ordinal *a = part;
+    onag_precedence written = ONAG_BINDS_AS_NUMERAL;
+    write_plain(out, ord_is_zero(a) ? "0" : "");
+    for (size_t i = 0; i < a->count && stack_check(out->text->ctx); i++) {
+        write_plain(out, i > 0 ? " + " : "");
+        written = write_term(out, &a->terms[i]);
+    }
+    return a->count > 1 ? ONAG_BINDS_AS_SUM : written;
+}
+
+static bool are_equal(onag_context *ctx, const void *a, const void *b)
+{
+    (void)ctx;
+    return ord_compare(a, b) == 0;
+}
+
+onag_precedence ord_write(writer *out, const ordinal *a)
+{
+    static const part_type type = {write_terms, are_equal, "ord("};
+    return write_part(out, &type, out->is_exact && a != NULL ? ord_hash(a) : 0, a);
+}
+
+static onag_precedence write_ordinal(writer *out, const void *a)
+{
+    return ord_write(out, a);
+}
+
+onag_status onag_ordinal_to_string(onag_context *ctx, char **out, const onag_ordinal *a,
+                                   onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, a);
+    return finish_string(ctx, out, write_ordinal, a, notation);
+}
+
+onag_status onag_ordinal_write(onag_context *ctx, onag_text *out, const onag_ordinal *a,
+                               onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, a);
+    return finish_written(ctx, out, write_ordinal, a, notation);
+}
+
+onag_status onag_ordinal_exact_text(onag_context *ctx, char **out, const onag_ordinal *a)
+{
+    RETURN_IF_NULL(ctx, out, a);
+    return finish_exact(ctx, out, write_ordinal, a);
 }

@@ -2,6 +2,8 @@
  */
 #include "games/form/shape.h"
 
+#include "games/theory/theory.h"
+
 enum {
     MAX_PRINTED_SUBFORMS = 2000, /* with repeats */
     MAX_ABBREVIATED_PARTS = 80,
@@ -12,24 +14,15 @@ enum {
 
 typedef struct printer {
     form_task *task;
-    text_buffer *text;
-    onag_notation notation;
+    writer *out;
     size_t parts_left;
 } printer;
 
-typedef void form_writer(printer *self, form_id form);
-
-typedef enum binding { BINDS_AS_SUM, BINDS_AS_PRODUCT, BINDS_AS_OPERAND } binding;
-
-static void write_word(const printer *self, const char *ascii, const char *unicode,
-                       const char *latex)
-{
-    text_choose(self->text, self->notation, ascii, unicode, latex);
-}
+typedef onag_precedence form_writer(printer *self, form_id form);
 
 static void write_dots(const printer *self)
 {
-    write_word(self, "...", "...", "\\dots");
+    write_spelled(self->out, "...", "...", "\\dots");
 }
 
 static void write_side(printer *self, game_span options, form_writer *write)
@@ -37,25 +30,26 @@ static void write_side(printer *self, game_span options, form_writer *write)
     bool has_room = true;
     for (size_t i = 0; i < options.count && has_room; i++) {
         has_room = self->parts_left > 0;
-        text_append(self->text, i > 0 ? ", " : "");
+        write_plain(self->out, i > 0 ? ", " : "");
         write(self, options.items[i]);
     }
 }
 
-static void write_sides(printer *self, const game_span sides[2], form_writer *write)
+static onag_precedence write_sides(printer *self, const game_span sides[2], form_writer *write)
 {
-    write_word(self, "{", "{", "\\{");
+    write_spelled(self->out, "{", "{", "\\{");
     write_side(self, sides[ONAG_LEFT], write);
-    write_word(self, "|", "|", " \\mid ");
+    write_spelled(self->out, "|", "|", " \\mid ");
     write_side(self, sides[ONAG_RIGHT], write);
-    write_word(self, "}", "}", "\\}");
+    write_spelled(self->out, "}", "}", "\\}");
+    return ONAG_BINDS_AS_BRACES;
 }
 
-static void write_braces(printer *self, form_id form, form_writer *write)
+static onag_precedence write_braces(printer *self, form_id form, form_writer *write)
 {
     const game_span sides[2] = {form_options(self->task, form, ONAG_LEFT),
                                 form_options(self->task, form, ONAG_RIGHT)};
-    write_sides(self, sides, write);
+    return write_sides(self, sides, write);
 }
 
 /* ---- Whole ---- */
@@ -88,88 +82,117 @@ static game_id name_of(form_task *task, form_id form)
     return is_named ? value : NO_GAME;
 }
 
-static void write_subform(printer *self, form_id form)
+static onag_precedence write_subform(printer *self, form_id form)
 {
     if (self->parts_left == 0) {
         task_refuse(self->task, "too large to print");
-        return;
+        return ONAG_BINDS_AS_SUM;
     }
     self->parts_left--;
     const game_id name = name_of(self->task, form);
-    if (name != NO_GAME) {
-        text_game(self->text, name, self->notation);
-    } else if (!failed(self->task->ctx)) {
-        write_braces(self, form, write_subform);
-    }
+    return name != NO_GAME || failed(self->task->ctx) ? game_write(self->out, name)
+                                                      : write_braces(self, form, write_subform);
 }
 
-/* ---- Abbreviated ---- */
+/* ---- As the expression that made it ---- */
 
-static void write_expression(printer *self, form_id form);
+static onag_precedence write_expression(printer *self, form_id form);
 
-static binding binding_of(onag_context *ctx, form_view view)
+/* Dots are bracketed like the operand that they stand for. */
+static onag_precedence precedence_of_omitted(const form_task *task, form_id form)
 {
+    const form_view view = form_look(task, form);
     if (view.kind == FORM_CANONICAL) {
-        const bool is_natural =
-            game_is(ctx, view.game, ONAG_GAME_INTEGER) && game_le(ctx, game_zero(ctx), view.game);
-        return is_natural ? BINDS_AS_OPERAND : BINDS_AS_SUM;
+        const bool is_natural = game_is(task->ctx, view.game, ONAG_GAME_INTEGER) &&
+                                game_le(task->ctx, game_zero(task->ctx), view.game);
+        return is_natural ? ONAG_BINDS_AS_NUMERAL : ONAG_BINDS_AS_SUM;
     }
     if (view.kind == FORM_BRACES) {
-        return BINDS_AS_OPERAND;
+        return ONAG_BINDS_AS_BRACES;
     }
-    return view.kind == FORM_PRODUCT ? BINDS_AS_PRODUCT : BINDS_AS_SUM;
+    return view.kind == FORM_PRODUCT ? ONAG_BINDS_AS_PRODUCT : ONAG_BINDS_AS_SUM;
 }
 
-static void write_operand(printer *self, form_id form, binding least)
+static void write_operand(printer *self, form_id form, onag_precedence needed)
 {
-    const bool is_loose = binding_of(self->task->ctx, form_look(self->task, form)) < least;
-    text_append(self->text, is_loose ? "(" : "");
-    write_expression(self, form);
-    text_append(self->text, is_loose ? ")" : "");
+    const size_t mark = write_mark(self->out);
+    bracket_below(self->out, mark, write_expression(self, form), needed);
 }
 
 static void write_sum(printer *self, form_id x, form_id y)
 {
     const bool continues = form_look(self->task, x).kind == FORM_SUM;
-    write_operand(self, x, continues ? BINDS_AS_SUM : BINDS_AS_PRODUCT);
+    write_operand(self, x, continues ? ONAG_BINDS_AS_SUM : ONAG_BINDS_AS_PRODUCT);
     const form_view last = form_look(self->task, y);
     if (last.kind == FORM_NEGATIVE) {
-        write_word(self, " - ", " − ", " - ");
-        write_operand(self, last.x, BINDS_AS_PRODUCT);
+        write_spelled(self->out, " - ", " − ", " - ");
+        write_operand(self, last.x, ONAG_BINDS_AS_PRODUCT);
     } else {
-        text_append(self->text, " + ");
-        write_operand(self, y, BINDS_AS_PRODUCT);
+        write_plain(self->out, " + ");
+        write_operand(self, y, ONAG_BINDS_AS_PRODUCT);
     }
 }
 
-static void write_expression(printer *self, form_id form)
+/* Conway's operations would act on the signs inside a game's name, so only a numeral stands bare.
+ */
+static onag_precedence write_canonical(writer *out, game_id g)
 {
-    if (self->parts_left == 0) {
-        write_dots(self);
-        return;
+    const size_t mark = write_mark(out);
+    if (game_write(out, g) == ONAG_BINDS_AS_NUMERAL) {
+        return ONAG_BINDS_AS_NUMERAL;
     }
-    self->parts_left--;
+    if (!out->is_exact) {
+        return ONAG_BINDS_AS_SUM;
+    }
+    write_around(out, mark, "value(", ")");
+    return ONAG_BINDS_AS_NAME;
+}
+
+static onag_precedence write_operation(printer *self, form_id form)
+{
     const form_view view = form_look(self->task, form);
     switch (view.kind) {
     case FORM_CANONICAL:
-        text_game(self->text, view.game, self->notation);
-        break;
+        return write_canonical(self->out, view.game);
     case FORM_BRACES:
-        write_sides(self, view.written, write_expression);
-        break;
+        return write_sides(self, view.written, write_expression);
     case FORM_NEGATIVE:
-        write_word(self, "-", "−", "-");
-        write_operand(self, view.x, BINDS_AS_OPERAND);
+        write_spelled(self->out, "-", "−", "-");
+        write_operand(self, view.x, ONAG_BINDS_AS_NAME);
         break;
     case FORM_SUM:
         write_sum(self, view.x, view.y);
         break;
     case FORM_PRODUCT:
-        write_operand(self, view.x, BINDS_AS_PRODUCT);
-        write_word(self, "*", "·", " \\cdot ");
-        write_operand(self, view.y, BINDS_AS_OPERAND);
-        break;
+        write_operand(self, view.x, ONAG_BINDS_AS_PRODUCT);
+        write_spelled(self->out, "*", "·", " \\cdot ");
+        write_operand(self, view.y, ONAG_BINDS_AS_NAME);
+        return ONAG_BINDS_AS_PRODUCT;
     }
+    return ONAG_BINDS_AS_SUM;
+}
+
+typedef struct subform {
+    printer *printer;
+    form_id form;
+} subform;
+
+static onag_precedence write_subform_part(writer *out, const void *part)
+{
+    (void)out;
+    const subform *self = part;
+    return write_operation(self->printer, self->form);
+}
+
+static onag_precedence write_expression(printer *self, form_id form)
+{
+    static const part_type type = {write_subform_part, NULL, "conway("};
+    if (self->parts_left == 0) {
+        write_dots(self);
+        return precedence_of_omitted(self->task, form);
+    }
+    self->parts_left--;
+    return write_part(self->out, &type, form, &(subform){self, form});
 }
 
 /* ---- The size ---- */
@@ -178,11 +201,11 @@ static void write_count(const printer *self, const mpz_t count)
 {
     const size_t digits = mpz_sizeinbase(count, 10); /* perhaps one too many */
     if (digits > MAX_PRINTED_DIGITS) {
-        text_printf(self->text, "a number of about %zu digits", digits);
+        text_printf(self->out->text, "a number of about %zu digits", digits);
         return;
     }
     char number[MAX_PRINTED_DIGITS + 2];
-    text_append(self->text, mpz_get_str(number, 10, count));
+    write_plain(self->out, mpz_get_str(number, 10, count));
 }
 
 static void write_nodes(printer *self, form_id form)
@@ -191,7 +214,7 @@ static void write_nodes(printer *self, form_id form)
     mpz_init(count);
     if (form_count_nodes(self->task, count, form)) {
         write_count(self, count);
-        text_append(self->text, " subforms");
+        write_plain(self->out, " subforms");
     }
     mpz_clear(count);
 }
@@ -202,7 +225,7 @@ static void write_height(printer *self, form_id form)
     mpz_t view;
     const mpz_srcptr height = game_numerator(ctx, view, form_height(self->task, form));
     if (!failed(ctx)) {
-        text_append(self->text, ", birthday ");
+        write_plain(self->out, ", birthday ");
         write_count(self, height);
     }
 }
@@ -231,41 +254,61 @@ static void write_origin(printer *self, form_id form)
 }
 
 /* Writes nothing, and returns false, if that takes too much work. */
-static bool attempt(printer *self, form_id form, form_writer *write)
+static bool attempt(printer *self, form_id form, void (*write)(printer *, form_id))
 {
-    const size_t start = self->text->length;
+    const size_t start = write_mark(self->out);
     self->task->steps_left = STEPS_FOR_PRINTING;
     write(self, form);
     if (!task_recover(self->task)) {
         return true;
     }
-    text_truncate(self->text, start);
+    text_truncate(self->out->text, start);
     return false;
 }
 
-static void write_form(printer *self, form_id form)
+static onag_precedence write_form(printer *self, form_id form)
 {
     if (attempt(self, form, write_whole)) {
-        return;
+        return ONAG_BINDS_AS_BRACES;
     }
     if (!attempt(self, form, write_options)) {
         write_origin(self, form);
     }
-    write_word(self, " ... (", " ... (", " \\dots \\text{ (");
+    write_spelled(self->out, " ... (", " ... (", " \\dots \\text{ (");
     if (!attempt(self, form, write_nodes)) {
-        text_append(self->text, "subforms not counted");
+        write_plain(self->out, "subforms not counted");
     }
     attempt(self, form, write_height);
-    write_word(self, ")", ")", ")}");
+    write_spelled(self->out, ")", ")", ")}");
+    self->out->is_abbreviated = true;
+    return ONAG_BINDS_AS_ITEM;
+}
+
+static onag_precedence write_handle(writer *out, const void *x)
+{
+    form_task task;
+    const form_id form = task_start_on(out->text->ctx, &task, *(const onag_form *)x);
+    if (form == NO_FORM) {
+        return ONAG_BINDS_AS_BRACES;
+    }
+    printer self = {.task = &task, .out = out, .parts_left = SIZE_MAX};
+    return out->is_exact ? write_expression(&self, form) : write_form(&self, form);
 }
 
 onag_status onag_form_to_string(onag_context *ctx, char **out, onag_form x, onag_notation notation)
 {
-    form_task task;
-    text_buffer text = text_start(ctx);
-    const form_id form = task_start_on(ctx, &task, x);
-    if (form != NO_FORM) {
-        write_form(&(printer){.task = &task, .text = &text, .notation = notation}, form);
-    }
-    return finish_text(&text, out);
+    RETURN_IF_NULL(ctx, out);
+    return finish_string(ctx, out, write_handle, &x, notation);
+}
+
+onag_status onag_form_write(onag_context *ctx, onag_text *out, onag_form x, onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out);
+    return finish_written(ctx, out, write_handle, &x, notation);
+}
+
+onag_status onag_form_exact_text(onag_context *ctx, char **out, onag_form x)
+{
+    RETURN_IF_NULL(ctx, out);
+    return finish_exact(ctx, out, write_handle, &x);
 }

@@ -1,6 +1,7 @@
 #include "games/position/position.h"
 
 #include "base/budget.h"
+#include "base/writer.h"
 
 static void clear_position(onag_context *ctx, object *self)
 {
@@ -101,34 +102,51 @@ onag_status onag_position_neg(onag_context *ctx, onag_position **out, const onag
     return finish_object(ctx, mark, out, position_signed(ctx, p, true));
 }
 
-static void write_state(text_buffer *text, const onag_position *p)
+static void write_state(writer *out, const onag_position *p)
 {
     const ruleset *rules = p->rules;
-    if (rules->write_call != NULL) {
-        rules->write_call(rules, text, position_state(p));
+    if (out->is_exact && rules->kind == ONAG_POSITION_STATE) {
+        fail(out->text->ctx, ONAG_UNSUPPORTED,
+             "the language does not know the ruleset %s, so this position has no exact text",
+             rules->name);
+    } else if (rules->write_call != NULL) {
+        rules->write_call(rules, out->text, position_state(p));
     } else {
-        text_printf(text, "%s(\"", rules->name);
-        rules->write(rules, text, position_state(p));
-        text_append(text, "\")");
+        text_printf(out->text, "%s(\"", rules->name);
+        rules->write(rules, out->text, position_state(p));
+        write_plain(out, "\")");
     }
+}
+
+static onag_precedence write_position(writer *out, const void *position)
+{
+    onag_context *ctx = out->text->ctx;
+    const onag_position *p = position;
+    const summand *all = position_summands(ctx, p);
+    /* Games and forms keep their moves only when they are added to a board. */
+    const bool needs_board = out->is_exact && all != NULL && all->position->rules->write == NULL;
+    write_plain(out, needs_board ? "nim(0)" : "");
+    for (size_t i = 0; all != NULL && i < p->summands && budget_poll(ctx); i++) {
+        if (i > 0 || needs_board) {
+            write_plain(out, all[i].is_negated ? " - " : " + ");
+        } else if (all[i].is_negated) {
+            write_plain(out, "-");
+        }
+        write_state(out, all[i].position);
+    }
+    return ONAG_BINDS_AS_SUM;
 }
 
 onag_status onag_position_to_string(onag_context *ctx, char **out, const onag_position *p)
 {
     RETURN_IF_NULL(ctx, out, p);
-    const size_t mark = pool_mark(ctx);
-    const summand *all = position_summands(ctx, p);
-    text_buffer text = text_start(ctx);
-    for (size_t i = 0; all != NULL && i < p->summands && budget_poll(ctx); i++) {
-        if (i > 0) {
-            text_append(&text, all[i].is_negated ? " - " : " + ");
-        } else if (all[i].is_negated) {
-            text_append(&text, "-");
-        }
-        write_state(&text, all[i].position);
-    }
-    pool_drain(ctx, mark);
-    return finish_text(&text, out);
+    return finish_string(ctx, out, write_position, p, ONAG_ASCII);
+}
+
+onag_status onag_position_exact_text(onag_context *ctx, char **out, const onag_position *p)
+{
+    RETURN_IF_NULL(ctx, out, p);
+    return finish_exact(ctx, out, write_position, p);
 }
 
 onag_position_kind onag_position_kind_of(const onag_position *p)

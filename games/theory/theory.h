@@ -3,7 +3,11 @@
 #ifndef GAMES_THEORY_THEORY_H
 #define GAMES_THEORY_THEORY_H
 
+#include "base/writer.h"
 #include "games/short/game.h"
+
+/* Not for workers. */
+onag_precedence game_write(writer *out, game_id g);
 
 void text_brackets(text_buffer *text, game_id g);
 

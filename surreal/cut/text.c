@@ -8,50 +8,87 @@
 
 enum { MAX_EXPLAINED_TERMS = 20 };
 
-static void print_cut(text_buffer *text, const onag_cut *cut, onag_notation notation)
+static bool side_has_tower(const onag_cut *cut, onag_player side)
 {
-    text_choose(text, notation, "{", "{", "\\{");
-    for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
-        for (size_t i = 0; i < onag_cut_count(cut, side); i++) {
-            const onag_sequence *item = onag_cut_get(cut, side, i);
-            text_append(text, i > 0 ? ", " : "");
-            if (cut->origin == CUT_INVERSE && !seq_is_constant(item)) {
-                seq_print_sampled(text, item, notation);
-            } else {
-                seq_print(text, item, notation);
-            }
+    bool has_tower = false;
+    for (size_t i = 0; i < onag_cut_count(cut, side); i++) {
+        has_tower |= onag_cut_get(cut, side, i)->has_tower;
+    }
+    return has_tower;
+}
+
+/* Beside a tower's dots, a plain option would be read as part of the pattern. A general term is
+ * not, so each option of a finite item is written as one. */
+static void write_apart(writer *out, const onag_sequence *s)
+{
+    onag_context *ctx = out->text->ctx;
+    const size_t mark = pool_mark(ctx);
+    const onag_number *n = seq_first(ctx, s);
+    while (budget_poll(ctx)) {
+        num_write(out, seq_element(ctx, s, n));
+        write_plain(out, " for n >= 0");
+        if (seq_is_constant(s) || num_equal(ctx, n, s->last)) {
+            break;
         }
-        if (side == ONAG_LEFT) {
-            text_choose(text, notation, "|", "|", " \\mid ");
+        write_plain(out, ", ");
+        n = pool_keep(ctx, mark, num_add(ctx, n, num_one(ctx)));
+    }
+}
+
+static void write_side(writer *out, const onag_cut *cut, onag_player side)
+{
+    const bool keeps_apart = out->is_exact && side_has_tower(cut, side);
+    for (size_t i = 0; i < onag_cut_count(cut, side); i++) {
+        const onag_sequence *item = onag_cut_get(cut, side, i);
+        write_plain(out, i > 0 ? ", " : "");
+        if (keeps_apart && (seq_is_constant(item) || item->last != NULL)) {
+            write_apart(out, item);
+        } else if (!out->is_exact && cut->origin == CUT_INVERSE && !seq_is_constant(item)) {
+            seq_write_sampled(out, item);
+        } else {
+            seq_write(out, item);
         }
     }
-    text_choose(text, notation, "}", "}", "\\}");
+}
+
+static onag_precedence write_cut(writer *out, const void *cut)
+{
+    write_plain(out, out->is_exact ? "conway(" : "");
+    write_spelled(out, "{", "{", "\\{");
+    write_side(out, cut, ONAG_LEFT);
+    write_spelled(out, "|", "|", " \\mid ");
+    write_side(out, cut, ONAG_RIGHT);
+    write_spelled(out, "}", "}", "\\}");
+    write_plain(out, out->is_exact ? ")" : "");
+    return ONAG_BINDS_AS_BRACES;
 }
 
 onag_status onag_cut_to_string(onag_context *ctx, char **out, const onag_cut *cut,
                                onag_notation notation)
 {
-    if (failed(ctx)) {
-        return finish(ctx);
-    }
-    const size_t mark = pool_mark(ctx);
-    text_buffer text = text_start(ctx);
-    print_cut(&text, cut, notation);
-    pool_drain(ctx, mark);
-    return finish_text(&text, out);
+    RETURN_IF_NULL(ctx, out, cut);
+    return finish_string(ctx, out, write_cut, cut, notation);
+}
+
+onag_status onag_cut_write(onag_context *ctx, onag_text *out, const onag_cut *cut,
+                           onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, cut);
+    return finish_written(ctx, out, write_cut, cut, notation);
+}
+
+onag_status onag_cut_exact_text(onag_context *ctx, char **out, const onag_cut *cut)
+{
+    RETURN_IF_NULL(ctx, out, cut);
+    return finish_exact(ctx, out, write_cut, cut);
 }
 
 /* ---- Sentences with mathematics in them ---- */
 
-typedef struct page {
-    text_buffer text;
-    onag_notation notation;
-} page;
-
 /* Writes words, with %x for a number, %s a sequence, %c a cut, %w words and %m a formula. */
-static void say(page *out, const char *format, ...)
+static void say(writer *out, const char *format, ...)
 {
-    text_buffer *text = &out->text;
+    text_buffer *text = out->text;
     const char *words = out->notation == ONAG_LATEX ? "\\text{%.*s}" : "%.*s";
     va_list arguments;
     va_start(arguments, format);
@@ -69,13 +106,13 @@ static void say(page *out, const char *format, ...)
         const void *part = va_arg(arguments, const void *);
         switch (*format++) {
         case 'x':
-            num_print(text, part, out->notation);
+            num_write(out, part);
             break;
         case 's':
-            seq_print(text, part, out->notation);
+            seq_write(out, part);
             break;
         case 'c':
-            print_cut(text, part, out->notation);
+            write_cut(out, part);
             break;
         case 'w':
             text_printf(text, words, (int)strlen(part), (const char *)part);
@@ -91,19 +128,19 @@ static void say(page *out, const char *format, ...)
 
 static const char *const side_names[] = {"left", "right"};
 
-static void explain_operands(page *out, const onag_cut *cut)
+static void explain_operands(writer *out, const onag_cut *cut)
 {
     for (size_t i = 0; i < 2; i++) {
-        say(out, "%m = %x = %c\n", i == 0 ? "x" : "y", cut_value(out->text.ctx, cut->operands[i]),
+        say(out, "%m = %x = %c\n", i == 0 ? "x" : "y", cut_value(out->text->ctx, cut->operands[i]),
             cut->operands[i]);
     }
 }
 
-static void explain_product(page *out, const onag_cut *cut)
+static void explain_product(writer *out, const onag_cut *cut)
 {
     static const char *const options[2][2][2] = {{{"xL", "xR"}, {"yL", "yR"}},
                                                  {{"x^L", "x^R"}, {"y^L", "y^R"}}};
-    onag_context *ctx = out->text.ctx;
+    onag_context *ctx = out->text->ctx;
     const bool is_latex = out->notation == ONAG_LATEX;
     const onag_cut *x = cut->operands[0];
     const onag_cut *y = cut->operands[1];
@@ -126,9 +163,9 @@ static void explain_product(page *out, const onag_cut *cut)
 /* ---- Bounds ---- */
 
 /* Continues a sentence whose subject is some numbers that tend to the gap. */
-static void explain_tail(page *out, const gap *g)
+static void explain_tail(writer *out, const gap *g)
 {
-    onag_context *ctx = out->text.ctx;
+    onag_context *ctx = out->text->ctx;
     if (!stack_check(ctx)) {
         return;
     }
@@ -154,7 +191,7 @@ static void explain_tail(page *out, const gap *g)
     say(out, g->scale->sign == UP ? ", and no further" : ", and no closer");
 }
 
-static void explain_side(page *out, const cut_side *options, onag_player side)
+static void explain_side(writer *out, const cut_side *options, onag_player side)
 {
     const char *extreme = side == ONAG_LEFT ? "greatest" : "least";
     const gap *g = options->bound.gap;
@@ -174,9 +211,9 @@ static void explain_side(page *out, const cut_side *options, onag_player side)
 
 /* ---- The value ---- */
 
-static void explain_value(page *out, const onag_cut *cut)
+static void explain_value(writer *out, const onag_cut *cut)
 {
-    onag_context *ctx = out->text.ctx;
+    onag_context *ctx = out->text->ctx;
     if (!cut_is_number(ctx, cut)) {
         say(out, "no number lies between the sides, so this is a game that is not a number");
         return;
@@ -201,11 +238,13 @@ static void explain_value(page *out, const onag_cut *cut)
 onag_status onag_cut_explain(onag_context *ctx, char **out, const onag_cut *cut,
                              onag_notation notation)
 {
+    RETURN_IF_NULL(ctx, out, cut);
     if (failed(ctx)) {
         return finish(ctx);
     }
     const size_t mark = pool_mark(ctx);
-    page working = {text_start(ctx), notation};
+    text_buffer text = text_start(ctx);
+    writer working = writer_on(&text, notation);
     if (cut->origin == CUT_SUM) {
         explain_operands(&working, cut);
         say(&working, "each option of the sum is %m or %m\n", "x' + y", "x + y'");
@@ -218,5 +257,5 @@ onag_status onag_cut_explain(onag_context *ctx, char **out, const onag_cut *cut,
     explain_side(&working, &cut->sides[ONAG_RIGHT], ONAG_RIGHT);
     explain_value(&working, cut);
     pool_drain(ctx, mark);
-    return finish_text(&working.text, out);
+    return finish_text(&text, out);
 }

@@ -4,63 +4,14 @@
 
 enum { SAMPLES = 3, BRIEF_LENGTH = 120 };
 
-/* How tightly a term holds together, loosest first. */
-typedef enum binding { BINDS_AS_SUM, BINDS_AS_PRODUCT, BINDS_AS_POWER, BINDS_AS_ATOM } binding;
+static onag_precedence write_term(writer *out, const onag_sequence *s);
 
-/* The loosest operator outside brackets in the ASCII text of x. */
-static binding number_binding(onag_context *ctx, const onag_number *x)
+static void write_operand(writer *out, const onag_sequence *s, onag_precedence needed)
 {
-    text_buffer text = text_start(ctx);
-    num_print(&text, x, ONAG_ASCII);
-    binding loosest = BINDS_AS_ATOM;
-    int depth = 0;
-    for (const char *c = text_string(&text); *c != '\0'; c++) {
-        depth += (*c == '(') - (*c == ')');
-        binding here = BINDS_AS_ATOM;
-        if (*c == '+' || *c == '-') {
-            here = BINDS_AS_SUM;
-        } else if (*c == '*' || *c == '/') {
-            here = BINDS_AS_PRODUCT;
-        } else if (*c == '^') {
-            here = BINDS_AS_POWER;
-        }
-        if (depth == 0 && here < loosest) {
-            loosest = here;
-        }
-    }
-    text_free(&text);
-    return loosest;
-}
-
-static binding term_binding(onag_context *ctx, const onag_sequence *s)
-{
-    switch (s->kind) {
-    case SEQUENCE_CONSTANT:
-        return number_binding(ctx, s->number);
-    case SEQUENCE_NEG:
-    case SEQUENCE_ADD:
-    case SEQUENCE_SUB:
-        return BINDS_AS_SUM;
-    case SEQUENCE_MUL:
-    case SEQUENCE_DIV:
-        return BINDS_AS_PRODUCT;
-    case SEQUENCE_POW:
-        return BINDS_AS_POWER;
-    default:
-        return BINDS_AS_ATOM;
-    }
-}
-
-static void print_operand(text_buffer *text, const onag_sequence *s, binding needed,
-                          onag_notation notation)
-{
-    const bool brackets = needed != BINDS_AS_SUM && term_binding(text->ctx, s) < needed;
-    if (brackets) {
-        text_choose(text, notation, "(", "(", "\\left(");
-    }
-    seq_print_term(text, s, notation);
-    if (brackets) {
-        text_choose(text, notation, ")", ")", "\\right)");
+    const size_t mark = write_mark(out);
+    if (write_term(out, s) < needed) {
+        const bool is_latex = out->notation == ONAG_LATEX;
+        write_around(out, mark, is_latex ? "\\left(" : "(", is_latex ? "\\right)" : ")");
     }
 }
 
@@ -72,163 +23,221 @@ static bool starts_with_minus(onag_context *ctx, const onag_sequence *s)
     return s->kind == SEQUENCE_NEG || (seq_is_constant(s) && num_sign(ctx, s->number) < 0);
 }
 
-static void print_sum(text_buffer *text, const onag_sequence *s, onag_notation notation)
+static void write_sum(writer *out, const onag_sequence *s)
 {
-    seq_print_term(text, s->operand, notation);
+    write_term(out, s->operand);
     if (s->kind == SEQUENCE_ADD) {
-        text_append(text, " + ");
+        write_plain(out, " + ");
     } else {
-        text_choose(text, notation, " - ", " − ", " - ");
+        write_spelled(out, " - ", " − ", " - ");
     }
-    const bool stands_bare = s->kind == SEQUENCE_ADD && !starts_with_minus(text->ctx, s->second);
-    print_operand(text, s->second, stands_bare ? BINDS_AS_SUM : BINDS_AS_PRODUCT, notation);
+    const bool is_bare = s->kind == SEQUENCE_ADD && !starts_with_minus(out->text->ctx, s->second);
+    write_operand(out, s->second, is_bare ? ONAG_BINDS_AS_SUM : ONAG_BINDS_AS_PRODUCT);
 }
 
-static void print_quotient(text_buffer *text, const onag_sequence *s, onag_notation notation)
+static void write_quotient(writer *out, const onag_sequence *s)
 {
-    const bool stacked = notation == ONAG_LATEX;
-    text_append(text, stacked ? "\\frac{" : "");
-    print_operand(text, s->operand, stacked ? BINDS_AS_SUM : BINDS_AS_PRODUCT, notation);
-    text_append(text, stacked ? "}{" : "/");
-    /* In Unicode a constant may be a product without a sign, such as 2ω, so ASCII decides. */
-    print_operand(text, s->second, stacked ? BINDS_AS_SUM : BINDS_AS_POWER, notation);
-    text_append(text, stacked ? "}" : "");
+    const bool stacked = out->notation == ONAG_LATEX;
+    write_plain(out, stacked ? "\\frac{" : "");
+    write_operand(out, s->operand, stacked ? ONAG_BINDS_AS_SUM : ONAG_BINDS_AS_PRODUCT);
+    write_plain(out, stacked ? "}{" : "/");
+    write_operand(out, s->second, stacked ? ONAG_BINDS_AS_SUM : ONAG_BINDS_AS_POWER);
+    write_plain(out, stacked ? "}" : "");
 }
 
-static void print_power(text_buffer *text, const onag_sequence *s, onag_notation notation)
+static void write_power(writer *out, const onag_sequence *s)
 {
-    const bool raised = notation == ONAG_LATEX;
-    print_operand(text, s->operand, BINDS_AS_ATOM, notation);
-    text_append(text, raised ? "^{" : "^");
-    print_operand(text, s->second, raised ? BINDS_AS_SUM : BINDS_AS_ATOM, notation);
-    text_append(text, raised ? "}" : "");
+    const bool raised = out->notation == ONAG_LATEX;
+    write_operand(out, s->operand, ONAG_BINDS_AS_NAME);
+    write_plain(out, raised ? "^{" : "^");
+    write_operand(out, s->second, raised ? ONAG_BINDS_AS_SUM : ONAG_BINDS_AS_NAME);
+    write_plain(out, raised ? "}" : "");
 }
 
-static void print_rounding(text_buffer *text, const onag_sequence *s, onag_notation notation)
+static void write_rounding(writer *out, const onag_sequence *s)
 {
     const char *name = s->kind == SEQUENCE_FLOOR ? "floor" : "ceil";
-    text_printf(text, notation == ONAG_LATEX ? "\\l%s " : "%s(", name);
-    seq_print_term(text, s->operand, notation);
-    if (notation == ONAG_LATEX) {
-        text_printf(text, " \\r%s", name);
+    text_printf(out->text, out->notation == ONAG_LATEX ? "\\l%s " : "%s(", name);
+    write_term(out, s->operand);
+    if (out->notation == ONAG_LATEX) {
+        text_printf(out->text, " \\r%s", name);
     } else {
-        text_append(text, ")");
+        write_plain(out, ")");
     }
 }
 
-void seq_print_term(text_buffer *text, const onag_sequence *s, onag_notation notation)
+static onag_precedence write_term(writer *out, const onag_sequence *s)
 {
-    if (!stack_check(text->ctx)) {
-        return;
+    if (!stack_check(out->text->ctx)) {
+        return ONAG_BINDS_AS_NAME;
     }
     switch (s->kind) {
     case SEQUENCE_CONSTANT:
-        num_print(text, s->number, notation);
-        break;
+        return num_write(out, s->number);
     case SEQUENCE_INDEX:
-        text_append(text, "n");
+        write_plain(out, "n");
         break;
     case SEQUENCE_TOWER:
-        text_choose(text, notation, "(a tower)", "(a tower)", "\\text{(a tower)}");
+        write_spelled(out, "(a tower)", "(a tower)", "\\text{(a tower)}");
         break;
     case SEQUENCE_NEG:
-        text_choose(text, notation, "-", "−", "-");
-        print_operand(text, s->operand, BINDS_AS_PRODUCT, notation);
-        break;
+        write_spelled(out, "-", "−", "-");
+        write_operand(out, s->operand, ONAG_BINDS_AS_PRODUCT);
+        return ONAG_BINDS_AS_SUM;
     case SEQUENCE_FLOOR:
     case SEQUENCE_CEIL:
-        print_rounding(text, s, notation);
+        write_rounding(out, s);
         break;
     case SEQUENCE_ADD:
     case SEQUENCE_SUB:
-        print_sum(text, s, notation);
-        break;
+        write_sum(out, s);
+        return ONAG_BINDS_AS_SUM;
     case SEQUENCE_MUL:
-        print_operand(text, s->operand, BINDS_AS_PRODUCT, notation);
-        text_choose(text, notation, "*", "·", " \\cdot ");
-        print_operand(text, s->second, BINDS_AS_PRODUCT, notation);
-        break;
+        write_operand(out, s->operand, ONAG_BINDS_AS_PRODUCT);
+        write_spelled(out, "*", "·", " \\cdot ");
+        write_operand(out, s->second, ONAG_BINDS_AS_PRODUCT);
+        return ONAG_BINDS_AS_PRODUCT;
     case SEQUENCE_DIV:
-        print_quotient(text, s, notation);
-        break;
+        write_quotient(out, s);
+        return ONAG_BINDS_AS_PRODUCT;
     case SEQUENCE_POW:
-        print_power(text, s, notation);
-        break;
+        write_power(out, s);
+        return ONAG_BINDS_AS_POWER;
     }
+    return ONAG_BINDS_AS_NAME;
 }
 
-static void print_dots(text_buffer *text, onag_notation notation)
+static void write_dots(const writer *out)
 {
-    text_choose(text, notation, "...", "…", "\\dots");
+    write_spelled(out, "...", "…", "\\dots");
 }
 
-static void print_samples(text_buffer *text, const onag_sequence *s, onag_notation notation)
+static const onag_number *sample(onag_context *ctx, const onag_sequence *s, long place)
 {
-    onag_context *ctx = text->ctx;
+    return seq_element(ctx, s, num_add(ctx, seq_first(ctx, s), num_from_long(ctx, place)));
+}
+
+static void write_samples(writer *out, const onag_sequence *s)
+{
     for (long i = 0; i < SAMPLES; i++) {
-        const onag_number *n = num_add(ctx, seq_first(ctx, s), num_from_long(ctx, i));
-        num_print(text, seq_element(ctx, s, n), notation);
-        text_append(text, ", ");
+        num_write(out, sample(out->text->ctx, s, i));
+        write_plain(out, ", ");
     }
-    print_dots(text, notation);
+    write_dots(out);
 }
 
-void seq_print_sampled(text_buffer *text, const onag_sequence *s, onag_notation notation)
+void seq_write_sampled(writer *out, const onag_sequence *s)
 {
-    print_samples(text, s, notation);
-    text_append(text, ", ");
-    seq_print_term(text, s, notation);
-    text_append(text, ", ");
-    print_dots(text, notation);
+    write_samples(out, s);
+    write_plain(out, ", ");
+    write_term(out, s);
+    write_plain(out, ", ");
+    write_dots(out);
 }
 
-void seq_print(text_buffer *text, const onag_sequence *s, onag_notation notation)
+/* A tower has no general term, so all that can be written is a pattern. Refuses one that would be
+ * read as no sequence, or as one that goes on otherwise. */
+static void require_readable_pattern(onag_context *ctx, const onag_sequence *s)
 {
-    if (failed(text->ctx)) {
-        return;
+    const onag_number *samples[SAMPLES];
+    for (long i = 0; i < SAMPLES; i++) {
+        samples[i] = sample(ctx, s, i);
+    }
+    onag_sequence *law = NULL;
+    bool agrees =
+        !failed(ctx) && succeeded(ctx, onag_sequence_from_pattern(ctx, &law, samples, SAMPLES));
+    recover(ctx, ONAG_SYNTAX);
+    for (long i = SAMPLES; agrees && i < 2L * SAMPLES; i++) {
+        agrees = num_equal(ctx, sample(ctx, law, i), sample(ctx, s, i));
+    }
+    object_release(ctx, law);
+    if (!agrees) {
+        fail(ctx, ONAG_UNSUPPORTED, "no pattern is read as %s, so it has no exact text",
+             seq_brief(ctx, s));
+    }
+}
+
+static void write_tower(writer *out, const onag_sequence *s)
+{
+    onag_context *ctx = out->text->ctx;
+    if (out->is_exact) {
+        require_readable_pattern(ctx, s);
+    }
+    write_samples(out, s);
+    if (s->last != NULL) {
+        write_plain(out, ", ");
+        num_write(out, seq_element(ctx, s, s->last));
+    }
+}
+
+onag_precedence seq_write(writer *out, const onag_sequence *s)
+{
+    onag_context *ctx = out->text->ctx;
+    if (failed(ctx)) {
+        return ONAG_BINDS_AS_ITEM;
     }
     if (s->has_tower) {
-        print_samples(text, s, notation);
-        if (s->last != NULL) {
-            text_append(text, ", ");
-            num_print(text, seq_element(text->ctx, s, s->last), notation);
-        }
-        return;
+        write_tower(out, s);
+        return ONAG_BINDS_AS_RUN;
     }
-    seq_print_term(text, s, notation);
+    const size_t mark = write_mark(out);
+    onag_precedence written = write_term(out, s);
+    /* Within conway(...), only an endless general term is worked out by plain arithmetic. */
+    if (out->is_exact && written != ONAG_BINDS_AS_NUMERAL &&
+        (seq_is_constant(s) || s->last != NULL)) {
+        write_around(out, mark, "value(", ")");
+        written = ONAG_BINDS_AS_NAME;
+    }
     if (seq_is_constant(s)) {
-        return;
+        return written;
     }
-    text_choose(text, notation, " for n ", " for n ", " \\text{ for } n ");
+    write_spelled(out, " for n ", " for n ", " \\text{ for } n ");
     if (s->last == NULL) {
-        text_choose(text, notation, ">= ", "≥ ", "\\geq ");
+        write_spelled(out, ">= ", "≥ ", "\\geq ");
     } else {
-        text_choose(text, notation, "in ", "in ", "\\in ");
+        write_spelled(out, "in ", "in ", "\\in ");
     }
-    num_print(text, seq_first(text->ctx, s), notation);
+    num_write(out, seq_first(ctx, s));
     if (s->last != NULL) {
-        text_append(text, "..");
-        num_print(text, s->last, notation);
+        write_plain(out, "..");
+        num_write(out, s->last);
     }
+    return ONAG_BINDS_AS_ITEM;
 }
 
 const char *seq_brief(onag_context *ctx, const onag_sequence *s)
 {
     text_buffer text = text_start(ctx);
-    seq_print_term(&text, s, ONAG_ASCII);
+    writer out = writer_on(&text, ONAG_ASCII);
+    write_term(&out, s);
     if (text.length > BRIEF_LENGTH) {
         text_truncate(&text, BRIEF_LENGTH);
-        print_dots(&text, ONAG_ASCII);
+        write_dots(&out);
     }
     return text_to_pool(&text);
+}
+
+static onag_precedence write_sequence(writer *out, const void *s)
+{
+    return seq_write(out, s);
 }
 
 onag_status onag_sequence_to_string(onag_context *ctx, char **out, const onag_sequence *s,
                                     onag_notation notation)
 {
-    const size_t mark = pool_mark(ctx);
-    text_buffer text = text_start(ctx);
-    seq_print(&text, s, notation);
-    pool_drain(ctx, mark);
-    return finish_text(&text, out);
+    RETURN_IF_NULL(ctx, out, s);
+    return finish_string(ctx, out, write_sequence, s, notation);
+}
+
+onag_status onag_sequence_write(onag_context *ctx, onag_text *out, const onag_sequence *s,
+                                onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, s);
+    return finish_written(ctx, out, write_sequence, s, notation);
+}
+
+onag_status onag_sequence_exact_text(onag_context *ctx, char **out, const onag_sequence *s)
+{
+    RETURN_IF_NULL(ctx, out, s);
+    return finish_exact(ctx, out, write_sequence, s);
 }

@@ -4,6 +4,7 @@
 #ifndef SURREAL_SEQUENCE_SEQUENCE_H
 #define SURREAL_SEQUENCE_SEQUENCE_H
 
+#include "surreal/field/print.h"
 #include "surreal/gap/gap.h"
 
 #include <onag/sequence.h>
@@ -79,14 +80,13 @@ const onag_sequence *seq_towards(onag_context *ctx, const gap *g);
 /* A plain term with its like parts collected; formula_compile.c. */
 const onag_sequence *seq_multiplied_out(onag_context *ctx, const onag_sequence *s);
 
-/* ---- Text; sequence_print.c ---- */
+/* ---- Text; print.c ---- */
 
-/* The general term alone, and as an item of braces, with its range. */
-void seq_print_term(text_buffer *text, const onag_sequence *s, onag_notation notation);
-void seq_print(text_buffer *text, const onag_sequence *s, onag_notation notation);
+/* As an item of braces, with its range. */
+onag_precedence seq_write(writer *out, const onag_sequence *s);
 
 /* As an item that starts with three elements: `1, 1/2, 1/4, ..., 1/2^n, ...`. */
-void seq_print_sampled(text_buffer *text, const onag_sequence *s, onag_notation notation);
+void seq_write_sampled(writer *out, const onag_sequence *s);
 
 /* The general term, for a message. */
 const char *seq_brief(onag_context *ctx, const onag_sequence *s);

@@ -40,7 +40,7 @@ static void text_run(text_buffer *text, size_t start, int sign, const ordinal *l
     text_space(text, start, notation);
     text_sign(text, sign, notation);
     if (!ord_is_one(length)) {
-        text_ordinal_exponent(text, length, notation);
+        ord_write_exponent(&(writer){.text = text, .notation = notation}, length);
     }
 }
 
