@@ -12,6 +12,7 @@ enum {
     SMALL_COFACTOR_BITS = 144,
     SMALL_COFACTOR_STEPS = 30000000,
     LARGE_COFACTOR_STEPS = 600000,
+    EASY_STEPS = 10000, /* for a factor of 32 bits */
 };
 
 static void take_small_primes(onag_context *ctx, fmpz_factor_t primes, fmpz_t n)
@@ -29,12 +30,11 @@ static void take_small_primes(onag_context *ctx, fmpz_factor_t primes, fmpz_t n)
 }
 
 /* Lenstra's elliptic curves, one at a time so that the budgets are seen, with a rising bound. */
-static bool find_divisor(onag_context *ctx, fmpz_t divisor, const fmpz_t n)
+static bool find_divisor(onag_context *ctx, fmpz_t divisor, const fmpz_t n, slong steps)
 {
     flint_rand_t curves;
     flint_randinit(curves);
     bool is_found = false;
-    slong steps = fmpz_bits(n) <= SMALL_COFACTOR_BITS ? SMALL_COFACTOR_STEPS : LARGE_COFACTOR_STEPS;
     for (ulong bound = FIRST_BOUND; !is_found && steps > 0 && budget_poll(ctx);
          bound += n_sqrt(bound)) {
         is_found = fmpz_factor_ecm(divisor, 1, bound, SECOND_STAGE_RATIO * bound, curves, n) != 0 &&
@@ -46,8 +46,10 @@ static bool find_divisor(onag_context *ctx, fmpz_t divisor, const fmpz_t n)
     return is_found;
 }
 
-/* Appends the factors of n^copies, where n has no small ones. False if they are not all found. */
-static bool split(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n, ulong copies)
+/* Appends the factors of n^copies, where n has no small ones. False if they are not all found,
+ * unless only the easy ones are wanted: then a hard part is appended whole. */
+static bool split(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n, ulong copies,
+                  bool only_easy)
 {
     if (fmpz_abs_fits_ui(n)) {
         n_factor_t word;
@@ -58,35 +60,56 @@ static bool split(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n, ulong
         }
         return true;
     }
-    if (fmpz_bits(n) > MAX_COFACTOR_BITS || !budget_poll(ctx)) {
-        return false;
-    }
-    if (fmpz_is_probabprime(n) && fmpz_is_prime(n) == 1) {
+    const bool is_tried = fmpz_bits(n) <= MAX_COFACTOR_BITS && budget_poll(ctx);
+    if (is_tried ? fmpz_is_probabprime(n) && (only_easy || fmpz_is_prime(n) == 1) : only_easy) {
         _fmpz_factor_append(primes, n, copies);
         return true;
     }
+    if (!is_tried) {
+        return false;
+    }
+    const slong steps = only_easy                             ? EASY_STEPS
+                        : fmpz_bits(n) <= SMALL_COFACTOR_BITS ? SMALL_COFACTOR_STEPS
+                                                              : LARGE_COFACTOR_STEPS;
     fmpz_t part;
     fmpz_init(part);
     const int power = fmpz_is_perfect_power(part, n);
-    bool is_split = false;
+    bool is_split = only_easy;
     if (power > 1) {
-        is_split = split(ctx, primes, part, copies * (ulong)power);
-    } else if (find_divisor(ctx, part, n) && split(ctx, primes, part, copies)) {
+        is_split = split(ctx, primes, part, copies * (ulong)power, only_easy);
+    } else if (find_divisor(ctx, part, n, steps) && split(ctx, primes, part, copies, only_easy)) {
         fmpz_divexact(part, n, part);
-        is_split = split(ctx, primes, part, copies);
+        is_split = split(ctx, primes, part, copies, only_easy);
+    } else if (only_easy) {
+        _fmpz_factor_append(primes, n, copies);
     }
     fmpz_clear(part);
     return is_split;
 }
 
-void integer_factor(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n)
+static void find_factors(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n, bool only_easy)
 {
     fmpz_t rest;
-    fmpz_init_set(rest, n);
-    take_small_primes(ctx, primes, rest);
-    if (!failed(ctx) && !fmpz_is_one(rest) && !split(ctx, primes, rest, 1)) {
+    fmpz_init(rest);
+    fmpz_abs(rest, n);
+    if (!fmpz_abs_fits_ui(rest)) {
+        take_small_primes(ctx, primes, rest);
+    }
+    if (!failed(ctx) && !fmpz_is_one(rest) && !split(ctx, primes, rest, 1, only_easy)) {
         fail(ctx, ONAG_LIMIT, "past the limit of factoring: an integer of %lu bits did not split",
              (unsigned long)fmpz_bits(rest));
     }
     fmpz_clear(rest);
+}
+
+void integer_factor(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n)
+{
+    find_factors(ctx, primes, n, false);
+}
+
+void integer_easy_factors(onag_context *ctx, fmpz_factor_t factors, const fmpz_t n)
+{
+    factors->sign = 1;
+    find_factors(ctx, factors, n, true);
+    fmpz_factor_refine(factors, factors);
 }

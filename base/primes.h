@@ -13,4 +13,8 @@
  * search is bounded, and the same on every machine: ONAG_LIMIT if some part does not split. */
 void integer_factor(onag_context *ctx, fmpz_factor_t primes, const fmpz_t n);
 
+/* Fills an empty list with coprime factors whose product is |n|, for n not zero: the primes that
+ * some milliseconds find, and what is left. */
+void integer_easy_factors(onag_context *ctx, fmpz_factor_t factors, const fmpz_t n);
+
 #endif

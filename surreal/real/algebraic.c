@@ -3,6 +3,7 @@
 #include "surreal/real/calcium.h"
 
 #include "base/budget.h"
+#include "surreal/field/storage.h"
 #include "surreal/real/tower.h"
 
 enum {
@@ -11,25 +12,16 @@ enum {
     MAX_PRIMITIVE_TRIES = 8,
     MAX_DENESTED_DEGREE = 40,
     MAX_DENESTED_BITS = 256,
+    MAX_DENESTED_BYTES = 4096,
+    MAX_GUESSED_DEGREE = 8,
+    MAX_GUESSED_BITS = 40,
+    GUESS_PRECISION = 512,
 };
 
 /* x as a polynomial in `primitive`. The search is numerical, and what it finds is verified. */
 static bool express(fmpq_poly_t out, const qqbar_t primitive, const qqbar_t x)
 {
     return qqbar_express_in_field(out, primitive, x, RELATION_PRECISION, 0, RELATION_PRECISION);
-}
-
-/* The product of the degrees of the constants that x is written in, which bounds its own. Past
- * MAX_DENESTED_DEGREE if one is a nested radical or not algebraic. */
-static slong degree_as_written(ca_field_srcptr field)
-{
-    slong degree = 1;
-    for (slong i = 0; i < CA_FIELD_LENGTH(field) && degree <= MAX_DENESTED_DEGREE; i++) {
-        ca_ext_srcptr constant = CA_FIELD_EXT_ELEM(field, i);
-        degree *= CA_EXT_IS_QQBAR(constant) ? qqbar_degree(CA_EXT_QQBAR(constant))
-                                            : MAX_DENESTED_DEGREE + 1;
-    }
-    return degree;
 }
 
 static const onag_number *value_at(onag_context *ctx, const fmpq_poly_t p, const onag_number *x)
@@ -56,12 +48,14 @@ const onag_number *denested_root(onag_context *ctx, const onag_number *x, slong 
     qqbar_init(radicand);
     qqbar_init(root);
     fmpq_poly_init(in_radicand);
-    if (degree_as_written(CA_FIELD(value, calcium)) <= MAX_DENESTED_DEGREE / k &&
+    if (degree_as_written(value, MAX_DENESTED_DEGREE, calcium) <= MAX_DENESTED_DEGREE / k &&
+        value_bytes(value, calcium) <= MAX_DENESTED_BYTES &&
         ca_get_qqbar(radicand, value, calcium) &&
         qqbar_height_bits(radicand) <= MAX_DENESTED_BITS) {
         qqbar_root_ui(root, radicand, (ulong)k);
-        if (qqbar_degree(root) == qqbar_degree(radicand) && express(in_radicand, radicand, root)) {
-            denested = value_at(ctx, in_radicand, x);
+        if (qqbar_degree(root) == qqbar_degree(radicand)) {
+            denested = express(in_radicand, radicand, root) ? value_at(ctx, in_radicand, x)
+                                                            : real_from_qqbar(ctx, root);
         }
     }
     fmpq_poly_clear(in_radicand);
@@ -204,6 +198,43 @@ static const onag_number *separator(onag_context *ctx, const onag_number *low,
     return NULL;
 }
 
+/* A root of the tower as an algebraic number of low degree, if it is one: that is guessed from its
+ * digits, and then proved to be a root in the same interval. */
+static const onag_number *recognised(onag_context *ctx, const onag_number *x)
+{
+    const real_root *root = tower_root_of(x);
+    acb_t box;
+    qqbar_t guess;
+    acb_init(box);
+    qqbar_init(guess);
+    const bool is_guessed =
+        root != NULL && real_enclose(ctx, acb_realref(box), x, GUESS_PRECISION) &&
+        qqbar_guess(guess, box, MAX_GUESSED_DEGREE, MAX_GUESSED_BITS, 0, GUESS_PRECISION) &&
+        qqbar_is_real(guess);
+    const onag_number *candidate = is_guessed ? real_from_qqbar(ctx, guess) : NULL;
+    qqbar_clear(guess);
+    acb_clear(box);
+    if (candidate == NULL) {
+        return x;
+    }
+    field_of(ctx)->attempts++;
+    const bool is_root = num_compare(ctx, root->low, candidate) < 0 &&
+                         num_compare(ctx, candidate, root->high) < 0 &&
+                         num_is_zero(poly_value(ctx, root->defining, candidate));
+    field_of(ctx)->attempts--;
+    return proves(ctx, is_root) ? candidate : x;
+}
+
+static object_list *roots_by_intervals(onag_context *ctx, const polynomial *monic)
+{
+    const object_list *isolated = tower_roots(ctx, monic);
+    object_list *roots = list_new(ctx);
+    for (size_t i = 0; !failed(ctx) && i < isolated->count; i++) {
+        list_push(ctx, roots, recognised(ctx, isolated->items[i]));
+    }
+    return failed(ctx) ? NULL : roots;
+}
+
 object_list *real_roots(onag_context *ctx, const polynomial *p)
 {
     const polynomial *monic = poly_monic(ctx, p);
@@ -212,7 +243,7 @@ object_list *real_roots(onag_context *ctx, const polynomial *p)
     const object_list *candidates = find_norm(ctx, norm, monic) ? integer_roots(ctx, norm) : NULL;
     fmpz_poly_clear(norm);
     if (candidates == NULL) {
-        return tower_roots(ctx, monic);
+        return roots_by_intervals(ctx, monic);
     }
     object_list *roots = list_new(ctx);
     int before = poly_degree(monic) % 2 == 0 ? 1 : -1;

@@ -4,15 +4,6 @@
 #include "base/sort.h"
 #include "surreal/real/tower.h"
 
-static const onag_number *real_from_copy(onag_context *ctx, ca_srcptr x)
-{
-    ca_ptr copy = calcium_value(ctx, NULL);
-    if (copy != NULL) {
-        ca_set(copy, x, calcium_of(ctx));
-    }
-    return real_from_calcium(ctx, copy);
-}
-
 static ca_field_ptr field_of_real(const onag_number *x)
 {
     return CA_FIELD(x->irrational->value, NULL);
@@ -181,21 +172,30 @@ const term_list *real_summands(onag_context *ctx, const onag_number *x)
     return summands;
 }
 
-/* A constant in the field that holds it alone, so that it is held one way. */
-static const onag_number *constant_of(onag_context *ctx, ca_ext_ptr extension)
+/* Factors are written from the least nested on, and square roots first among the equally nested. */
+static slong rank_as_factor(ca_ext_srcptr constant, ca_ctx_t calcium)
 {
-    if (CA_EXT_IS_QQBAR(extension)) {
-        return real_from_qqbar(ctx, CA_EXT_QQBAR(extension));
+    return CA_EXT_IS_QQBAR(constant)
+               ? 0
+               : 2 * CA_EXT_DEPTH(constant) + (is_square_root(constant, calcium) ? 1 : 2);
+}
+
+static void push_factors(onag_context *ctx, term_list *factors, const onag_number *product,
+                         slong rank)
+{
+    ca_field_srcptr field = field_of_real(product);
+    const fmpz_mpoly_ctx_struct *ring = CA_FIELD_MCTX(field, calcium_of(ctx));
+    for (slong i = CA_FIELD_LENGTH(field); i-- > 0;) {
+        ca_ext_ptr constant = CA_FIELD_EXT_ELEM(field, i);
+        const slong power =
+            rank_as_factor(constant, calcium_of(ctx)) != rank
+                ? 0
+                : fmpz_mpoly_degree_si(fmpz_mpoly_q_numref(fraction_of(product)), i, ring) -
+                      fmpz_mpoly_degree_si(fmpz_mpoly_q_denref(fraction_of(product)), i, ring);
+        if (power != 0) {
+            terms_push(ctx, factors, real_from_extension(ctx, constant), num_from_long(ctx, power));
+        }
     }
-    ca_ptr value = calcium_value(ctx, NULL);
-    if (value != NULL) {
-        ca_ctx_struct *calcium = calcium_of(ctx);
-        ca_field_ptr field =
-            ca_field_cache_insert_ext(CA_CTX_FIELD_CACHE(calcium), &extension, 1, calcium);
-        _ca_make_field_element(value, field, calcium);
-        fmpz_mpoly_q_gen(CA_MPOLY_Q(value), 0, CA_FIELD_MCTX(field, calcium));
-    }
-    return real_from_calcium(ctx, value);
 }
 
 const term_list *real_factors(onag_context *ctx, const onag_number *product)
@@ -223,15 +223,8 @@ const term_list *real_factors(onag_context *ctx, const onag_number *product)
                    power.count > 0 ? power.items[0].exponent : NULL);
         return factors;
     }
-    const fmpz_mpoly_ctx_struct *ring = CA_FIELD_MCTX(field, calcium_of(ctx));
-    for (slong i = CA_FIELD_LENGTH(field); i-- > 0;) {
-        const slong power =
-            fmpz_mpoly_degree_si(fmpz_mpoly_q_numref(fraction_of(product)), i, ring) -
-            fmpz_mpoly_degree_si(fmpz_mpoly_q_denref(fraction_of(product)), i, ring);
-        if (power != 0) {
-            terms_push(ctx, factors, constant_of(ctx, CA_FIELD_EXT_ELEM(field, i)),
-                       num_from_long(ctx, power));
-        }
+    for (slong rank = 0; rank <= 2 * CA_EXT_DEPTH(CA_FIELD_EXT_ELEM(field, 0)) + 2; rank++) {
+        push_factors(ctx, factors, product, rank);
     }
     return factors;
 }
@@ -275,6 +268,14 @@ static constant_recipe algebraic_recipe(onag_context *ctx, const onag_number *co
     return (constant_recipe){.kind = CONSTANT_ROOT, .defining = minimal, .index = index};
 }
 
+static bool is_e(ca_srcptr x, ca_ctx_t calcium)
+{
+    ca_ext_srcptr constant = ca_is_gen_as_ext(x, calcium);
+    return constant != NULL && CA_EXT_HEAD(constant) == CA_Exp &&
+           CA_IS_QQ(CA_EXT_FUNC_ARGS(constant), calcium) &&
+           fmpq_is_one(CA_FMPQ(CA_EXT_FUNC_ARGS(constant)));
+}
+
 constant_recipe real_recipe(onag_context *ctx, const onag_number *constant)
 {
     constant_recipe recipe = {.kind = CONSTANT_RATIO, .first = constant, .second = num_one(ctx)};
@@ -308,10 +309,6 @@ constant_recipe real_recipe(onag_context *ctx, const onag_number *constant)
     case CA_Log:
         recipe.kind = CONSTANT_LOG;
         break;
-    case CA_Sqrt:
-        recipe.kind = CONSTANT_POWER;
-        recipe.second = num_from_ratio(ctx, 1, 2);
-        break;
     case CA_Pow:
         recipe.kind = CONSTANT_POWER;
         recipe.second = real_from_copy(ctx, CA_EXT_FUNC_ARGS(extension) + 1);
@@ -321,38 +318,9 @@ constant_recipe real_recipe(onag_context *ctx, const onag_number *constant)
         return recipe;
     }
     recipe.first = real_from_copy(ctx, CA_EXT_FUNC_ARGS(extension));
+    if (recipe.kind == CONSTANT_POWER && !num_is_rational(recipe.second) &&
+        is_e(CA_EXT_FUNC_ARGS(extension), calcium_of(ctx))) {
+        return (constant_recipe){.kind = CONSTANT_EXP, .first = recipe.second};
+    }
     return recipe;
-}
-
-const onag_number *real_conjugate(onag_context *ctx, const onag_number *x)
-{
-    enum { MAX_SQUARE_ROOTS = 5 };
-    if (failed(ctx) || num_is_rational(x) || tower_root_of(x) != NULL ||
-        CA_FIELD_IS_NF(field_of_real(x)) || CA_FIELD_LENGTH(field_of_real(x)) > MAX_SQUARE_ROOTS ||
-        is_ratio(x)) {
-        return NULL;
-    }
-    ca_field_srcptr field = field_of_real(x);
-    const fmpz_mpoly_ctx_struct *ring = CA_FIELD_MCTX(field, calcium_of(ctx));
-    slong chosen = -1;
-    for (slong k = CA_FIELD_LENGTH(field); k-- > 0;) {
-        ca_ext_srcptr constant = CA_FIELD_EXT_ELEM(field, k);
-        if (!CA_EXT_IS_QQBAR(constant) || qqbar_degree(CA_EXT_QQBAR(constant)) != 2 ||
-            radical_degree(CA_EXT_QQBAR(constant)) != 2) {
-            return NULL;
-        }
-        chosen =
-            fmpz_mpoly_degree_si(fmpz_mpoly_q_numref(fraction_of(x)), k, ring) > 0 ? k : chosen;
-    }
-    ca_ptr value = chosen >= 0 ? calcium_value(ctx, x) : NULL;
-    if (value == NULL) {
-        return NULL;
-    }
-    fmpz_mpoly_struct *above = fmpz_mpoly_q_numref(CA_MPOLY_Q(value));
-    for (slong i = 0; i < above->length; i++) {
-        if (fmpz_mpoly_get_term_var_exp_si(above, i, chosen, ring) % 2 == 1) {
-            fmpz_neg(above->coeffs + i, above->coeffs + i);
-        }
-    }
-    return real_from_calcium(ctx, value);
 }

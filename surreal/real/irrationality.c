@@ -8,7 +8,7 @@
 
 #include <flint/fmpz_mat.h>
 
-enum { TEST_PRECISION = 512 };
+enum { TEST_PRECISION = 512, MAX_WALK = 10000 };
 
 typedef enum constant_class {
     CLASS_ALGEBRAIC = 0,
@@ -40,7 +40,7 @@ static bool is_algebraic_multiple_of_pi(ca_srcptr x, ca_ctx_t calcium)
 
 static constant_class classify_power(ca_srcptr base, ca_srcptr exponent, ca_ctx_t calcium)
 {
-    if (exponent == NULL || CA_IS_QQ(exponent, calcium)) {
+    if (CA_IS_QQ(exponent, calcium)) {
         return is_algebraic(base, calcium)               ? CLASS_ALGEBRAIC
                : is_proved_transcendental(base, calcium) ? CLASS_TRANSCENDENTAL
                                                          : CLASS_UNKNOWN;
@@ -60,8 +60,6 @@ static constant_class classify(ca_ext_srcptr constant, ca_ctx_t calcium)
     }
     ca_srcptr argument = CA_EXT_FUNC_ARGS(constant);
     switch (CA_EXT_HEAD(constant)) {
-    case CA_Sqrt:
-        return classify_power(argument, NULL, calcium);
     case CA_Pow:
         return classify_power(argument, argument + 1, calcium);
     case CA_Log:
@@ -232,28 +230,110 @@ static bool is_proved_transcendental(ca_srcptr x, ca_ctx_t calcium)
     return below == 0 && is_linear_in_logs && changes_at(x, classes, 0, calcium);
 }
 
-static bool is_algebraic_integer(ca_ext_srcptr constant, ca_ctx_t calcium)
-{
-    if (CA_EXT_HEAD(constant) != CA_Pow) {
-        return CA_EXT_IS_QQBAR(constant) && qqbar_is_algebraic_integer(CA_EXT_QQBAR(constant));
-    }
-    ca_srcptr base = CA_EXT_FUNC_ARGS(constant);
-    ca_srcptr exponent = base + 1;
-    return CA_IS_QQ(base, calcium) && fmpz_is_one(CA_FMPQ_DENREF(base)) &&
-           CA_IS_QQ(exponent, calcium) && fmpq_sgn(CA_FMPQ(exponent)) > 0;
-}
-
-/* The d for which d*x is written as a polynomial in algebraic integers, or NULL. It is then one
- * itself, and so is rational only if it is an integer. */
-static const onag_number *integral_multiplier(onag_context *ctx, ca_srcptr x, ca_ctx_t calcium)
+/* Whether x is made by arithmetic and radicals from algebraic numbers and at most one other
+ * constant, which goes to `variable`. `steps` bounds the walk. */
+static bool is_algebraic_in(ca_ext_ptr *variable, ca_srcptr x, slong *steps, ca_ctx_t calcium)
 {
     ca_field_srcptr field = CA_FIELD(x, calcium);
-    const fmpz_mpoly_struct *below = fmpz_mpoly_q_denref(CA_MPOLY_Q(x));
-    bool is_integral = fmpz_mpoly_is_fmpz(below, CA_FIELD_MCTX(field, calcium));
-    for (slong k = 0; k < CA_FIELD_LENGTH(field); k++) {
-        is_integral = is_integral && is_algebraic_integer(CA_FIELD_EXT_ELEM(field, k), calcium);
+    bool is_so = --*steps > 0;
+    for (slong k = 0; k < CA_FIELD_LENGTH(field) && is_so; k++) {
+        ca_ext_ptr constant = CA_FIELD_EXT_ELEM(field, k);
+        if (CA_EXT_IS_QQBAR(constant) || !uses_constant(x, k, calcium)) {
+            continue;
+        }
+        if (radical_exponent(constant, calcium) != NULL) {
+            is_so = is_algebraic_in(variable, CA_EXT_FUNC_ARGS(constant), steps, calcium);
+        } else {
+            is_so = *variable == NULL || *variable == constant;
+            *variable = constant;
+        }
     }
-    return is_integral ? num_from_fmpz(ctx, below->coeffs) : NULL;
+    return is_so;
+}
+
+/* An algebraic function that is not constant takes a transcendental to another. This one is
+ * analytic between t and a point nearby, and has another value there. */
+static bool varies_with_transcendental(onag_context *ctx, const onag_number *x)
+{
+    enum { HERE, THERE, BETWEEN, VALUE, BALLS, STEP_BITS = 64 };
+    ca_ctx_struct *calcium = calcium_of(ctx);
+    ca_srcptr value = x->irrational->value;
+    ca_ext_ptr t = NULL;
+    slong steps = MAX_WALK;
+    if (!is_algebraic_in(&t, value, &steps, calcium) || t == NULL ||
+        classify(t, calcium) == CLASS_UNKNOWN) {
+        return false;
+    }
+    arb_ptr ball = _arb_vec_init(BALLS);
+    real_enclose(ctx, ball + HERE, real_from_extension(ctx, t), TEST_PRECISION);
+    arb_mul_2exp_si(ball + THERE, ball + HERE, -STEP_BITS);
+    arb_add(ball + THERE, ball + THERE, ball + HERE, TEST_PRECISION);
+    arb_union(ball + BETWEEN, ball + HERE, ball + THERE, TEST_PRECISION);
+    enclose_with(ctx, ball + VALUE, value, t, ball + BETWEEN, TEST_PRECISION);
+    const bool is_analytic = arb_is_finite(ball + VALUE);
+    enclose_with(ctx, ball + VALUE, value, t, ball + THERE, TEST_PRECISION);
+    real_enclose(ctx, ball + HERE, x, TEST_PRECISION);
+    const bool varies = !failed(ctx) && is_analytic && !arb_overlaps(ball + VALUE, ball + HERE);
+    _arb_vec_clear(ball, BALLS);
+    return varies;
+}
+
+static const onag_number *integral_multiplier(onag_context *ctx, ca_srcptr x, slong *steps);
+
+/* If d*z is an algebraic integer then so are its roots, and with them d^ceil(r) * z^r. */
+static const onag_number *multiplier_of_constant(onag_context *ctx, ca_ext_srcptr constant,
+                                                 slong *steps)
+{
+    if (CA_EXT_IS_QQBAR(constant)) {
+        return num_from_fmpz(ctx, fmpz_poly_lead(QQBAR_POLY(CA_EXT_QQBAR(constant))));
+    }
+    const fmpq *exponent = radical_exponent(constant, calcium_of(ctx));
+    ca_srcptr base = CA_EXT_FUNC_ARGS(constant);
+    if (exponent == NULL || (fmpq_sgn(exponent) < 0 && !CA_IS_QQ(base, calcium_of(ctx)))) {
+        return NULL;
+    }
+    const onag_number *inner = fmpq_sgn(exponent) < 0 ? num_from_fmpz(ctx, CA_FMPQ_NUMREF(base))
+                                                      : integral_multiplier(ctx, base, steps);
+    return inner != NULL
+               ? real_pow(ctx, inner, num_ceil(ctx, num_abs(ctx, num_from_fmpq(ctx, exponent))))
+               : NULL;
+}
+
+/* A positive integer d for which d*x is an algebraic integer, and so is rational only if it is an
+ * integer. NULL, with no failure, if none shows in how x is written. */
+static const onag_number *integral_multiplier(onag_context *ctx, ca_srcptr x, slong *steps)
+{
+    ca_field_srcptr field = CA_FIELD(x, NULL);
+    if (CA_FIELD_IS_QQ(field)) {
+        return num_from_fmpz(ctx, CA_FMPQ_DENREF(x));
+    }
+    const bool is_general = CA_FIELD_IS_GENERIC(field);
+    const fmpz_mpoly_ctx_struct *ring = is_general ? CA_FIELD_MCTX(field, calcium_of(ctx)) : NULL;
+    if (--*steps <= 0 ||
+        (is_general && !fmpz_mpoly_is_fmpz(fmpz_mpoly_q_denref(CA_MPOLY_Q(x)), ring))) {
+        return NULL;
+    }
+    fmpz_t below;
+    fmpz_init(below);
+    if (is_general) {
+        fmpz_set(below, fmpz_mpoly_q_denref(CA_MPOLY_Q(x))->coeffs);
+    } else {
+        nf_elem_get_den(below, CA_NF_ELEM(x), CA_FIELD_NF(field));
+    }
+    const onag_number *multiplier = num_from_fmpz(ctx, below);
+    fmpz_clear(below);
+    for (slong k = 0; k < CA_FIELD_LENGTH(field) && multiplier != NULL; k++) {
+        const slong degree = is_general
+                                 ? fmpz_mpoly_degree_si(fmpz_mpoly_q_numref(CA_MPOLY_Q(x)), k, ring)
+                                 : qqbar_degree(CA_FIELD_NF_QQBAR(field)) - 1;
+        const onag_number *own =
+            degree > 0 ? multiplier_of_constant(ctx, CA_FIELD_EXT_ELEM(field, k), steps)
+                       : num_one(ctx);
+        multiplier = own != NULL
+                         ? num_mul(ctx, multiplier, real_pow(ctx, own, num_from_long(ctx, degree)))
+                         : NULL;
+    }
+    return multiplier;
 }
 
 const onag_number *real_decide_rational(onag_context *ctx, const onag_number *x)
@@ -265,10 +345,12 @@ const onag_number *real_decide_rational(onag_context *ctx, const onag_number *x)
     ca_srcptr value = x->irrational->value;
     const bool is_in_tower = tower_root_of(x) != NULL;
     if (!is_in_tower &&
-        (CA_FIELD_IS_NF(CA_FIELD(value, calcium)) || is_proved_transcendental(value, calcium))) {
+        (CA_FIELD_IS_NF(CA_FIELD(value, calcium)) || is_proved_transcendental(value, calcium) ||
+         varies_with_transcendental(ctx, x))) {
         return x;
     }
-    const onag_number *multiplier = is_in_tower ? NULL : integral_multiplier(ctx, value, calcium);
+    slong steps = MAX_WALK;
+    const onag_number *multiplier = is_in_tower ? NULL : integral_multiplier(ctx, value, &steps);
     if (multiplier != NULL) {
         const onag_number *nearest =
             num_div(ctx, real_floor(ctx, num_mul(ctx, x, multiplier), 0), multiplier);

@@ -4,14 +4,12 @@
 #include "surreal/real/calcium.h"
 
 #include "base/budget.h"
+#include "base/primes.h"
 #include "surreal/polynomial/lattice.h"
 #include "surreal/real/tower.h"
 
-#include <flint/fmpz_factor.h>
-
 enum {
     MAX_COMMON_DENOMINATOR = 5000,
-    SMOOTH_BITS = 32,
     MAX_FACTORED_BITS = 2048,
     MAX_TOWER_RADICAL = 12,
     MAX_LOG_MULTIPLE_BITS = 7
@@ -85,7 +83,7 @@ static const onag_number *log_of_integer(onag_context *ctx, const fmpz_t n)
     const onag_number *sum = num_zero(ctx);
     fmpz_factor_t primes;
     fmpz_factor_init(primes);
-    fmpz_factor_smooth(primes, n, SMOOTH_BITS, 0);
+    integer_easy_factors(ctx, primes, n);
     for (slong i = 0; i < primes->num; i++) {
         sum = num_add(ctx, sum,
                       num_mul(ctx, num_from_long(ctx, (long)primes->exp[i]),
@@ -241,12 +239,6 @@ static bool logs_cancel(onag_context *ctx, const onag_number *x)
         *side = num_mul(ctx, *side, real_pow(ctx, argument, num_abs(ctx, power)));
     }
     return num_equal(ctx, sides[0], sides[1]);
-}
-
-/* An attempt that meets an unproved equality, or a real that is not represented, proves nothing. */
-static bool proves(onag_context *ctx, bool verdict)
-{
-    return !recover(ctx, ONAG_UNDECIDED) && !recover(ctx, ONAG_UNSUPPORTED) && verdict;
 }
 
 bool laws_prove_zero(onag_context *ctx, const onag_number *x)

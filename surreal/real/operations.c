@@ -4,26 +4,52 @@
 
 #include "base/budget.h"
 #include "surreal/field/storage.h"
-#include "surreal/polynomial/lattice.h"
 #include "surreal/real/tower.h"
 
 #include <math.h>
 
-enum {
-    GUARD_BITS = 64,
-    MAX_RADICAL_DEGREE = 60,
-    MAX_FUNCTION_BITS = 1 << 16,
-    MAX_EXP_BITS = 24,
-    MAX_CONJUGATIONS = 5,
-    MAX_FACTORED_BITS = 256,
-    LONG_POWER_BITS = 8
-};
+enum { GUARD_BITS = 64, MAX_CONJUGATIONS = 5 };
 
 typedef void rational_operation(fmpq_t out, const fmpq_t x, const fmpq_t y);
 typedef void calcium_operation(ca_t out, const ca_t x, const ca_t y, ca_ctx_t calcium);
 typedef const onag_number *tower_operation(onag_context *ctx, const onag_number *x,
                                            const onag_number *y);
-typedef void calcium_function(ca_t out, const ca_t x, ca_ctx_t calcium);
+
+/* As ca_div, but without its test for zero, since every real has a proved sign. */
+static void divide(ca_t out, const ca_t x, const ca_t y, ca_ctx_t calcium)
+{
+    ca_field_srcptr field = CA_FIELD(y, calcium);
+    if (!CA_FIELD_IS_GENERIC(field)) {
+        ca_div(out, x, y, calcium);
+    } else if (CA_FIELD(x, calcium) == field) {
+        _ca_make_field_element(out, field, calcium);
+        fmpz_mpoly_q_div(CA_MPOLY_Q(out), CA_MPOLY_Q(x), CA_MPOLY_Q(y),
+                         CA_FIELD_MCTX(field, calcium));
+        _ca_mpoly_q_reduce_ideal(CA_MPOLY_Q(out), field, calcium);
+        _ca_mpoly_q_simplify_fraction_ideal(CA_MPOLY_Q(out), field, calcium);
+    } else {
+        ca_inv_no_division_by_zero(out, y, calcium);
+        ca_mul(out, x, out, calcium);
+    }
+}
+
+static bool has_terms(ca_srcptr x, bool is_below)
+{
+    return CA_FIELD_IS_GENERIC(CA_FIELD(x, NULL)) &&
+           (is_below ? fmpz_mpoly_q_denref(CA_MPOLY_Q(x)) : fmpz_mpoly_q_numref(CA_MPOLY_Q(x)))
+                   ->length > 1;
+}
+
+/* Only a sum below the line leads to a gcd of polynomials. */
+static bool can_combine(onag_context *ctx, ca_srcptr x, ca_srcptr y, bool divides)
+{
+    if ((has_terms(x, true) || has_terms(y, true) || (divides && has_terms(y, false))) &&
+        !has_safe_gcds(x, y, calcium_of(ctx))) {
+        fail(ctx, field_of(ctx)->attempts > 0 ? ONAG_UNDECIDED : ONAG_LIMIT,
+             "past the size limit of a quotient of reals: too many constants to high powers");
+    }
+    return !failed(ctx);
+}
 
 static const onag_number *in_calcium(onag_context *ctx, calcium_operation *operation,
                                      const onag_number *x, const onag_number *y)
@@ -32,19 +58,8 @@ static const onag_number *in_calcium(onag_context *ctx, calcium_operation *opera
     ca_ptr first = calcium_value(ctx, x);
     ca_ptr second = calcium_value(ctx, y);
     ca_ptr result = calcium_value(ctx, NULL);
-    if (result != NULL) {
+    if (result != NULL && can_combine(ctx, first, second, operation == divide)) {
         operation(result, first, second, calcium_of(ctx));
-    }
-    return pool_keep(ctx, mark, real_from_calcium(ctx, result));
-}
-
-static const onag_number *apply(onag_context *ctx, calcium_function *function, const onag_number *x)
-{
-    const size_t mark = pool_mark(ctx);
-    ca_ptr argument = calcium_value(ctx, x);
-    ca_ptr result = calcium_value(ctx, NULL);
-    if (result != NULL) {
-        function(result, argument, calcium_of(ctx));
     }
     return pool_keep(ctx, mark, real_from_calcium(ctx, result));
 }
@@ -105,7 +120,7 @@ const onag_number *real_div(onag_context *ctx, const onag_number *x, const onag_
         x = real_mul(ctx, x, other);
         y = real_mul(ctx, y, other);
     }
-    return combine(ctx, fmpq_div, ca_div, tower_div, x, y);
+    return combine(ctx, fmpq_div, divide, tower_div, x, y);
 }
 
 const onag_number *real_neg(onag_context *ctx, const onag_number *x)
@@ -174,189 +189,6 @@ const onag_number *real_pi(onag_context *ctx)
     return real_from_calcium(ctx, value);
 }
 
-/* Calcium factors rational arguments, and looks for relations among them. */
-static bool is_small_argument(onag_context *ctx, const onag_number *x)
-{
-    if (num_is_rational(x) && fmpq_height_bits(&x->rational) > MAX_FUNCTION_BITS) {
-        fail(ctx, ONAG_LIMIT,
-             "past the limit of %d bits on the argument of an irrational root, power, exp or log",
-             MAX_FUNCTION_BITS);
-    }
-    return !failed(ctx);
-}
-
-/* Calcium turns exp(n*log(2)) into an integer, whatever n is. */
-static bool is_small_exponent(onag_context *ctx, const onag_number *x)
-{
-    if (num_compare(ctx, num_abs(ctx, x), num_from_long(ctx, 1L << MAX_EXP_BITS)) > 0) {
-        fail(ctx, ONAG_LIMIT, "past the size limit of a real: exp(x) needs |x| <= 2^%d",
-             MAX_EXP_BITS);
-    }
-    return is_small_argument(ctx, x);
-}
-
-const onag_number *real_exp(onag_context *ctx, const onag_number *x)
-{
-    if (num_is_zero(x)) {
-        return num_one(ctx);
-    }
-    return is_small_exponent(ctx, x) ? apply(ctx, ca_exp, x) : NULL;
-}
-
-const onag_number *real_log(onag_context *ctx, const onag_number *x)
-{
-    if (num_is_one(x)) {
-        return num_zero(ctx);
-    }
-    /* So that the constant is positive, and its sign is written. */
-    if (num_is_rational(x) && fmpq_cmp_si(&x->rational, 1) < 0) {
-        return real_neg(ctx, real_log(ctx, real_div(ctx, num_one(ctx), x)));
-    }
-    return is_small_argument(ctx, x) ? apply(ctx, ca_log, x) : NULL;
-}
-
-static double log2_height(const fmpq *q)
-{
-    fmpz_t height;
-    fmpz_init(height);
-    fmpq_height(height, q);
-    const double bits = fmpz_dlog(height) / log(2);
-    fmpz_clear(height);
-    return bits;
-}
-
-static const onag_number *integer_power(onag_context *ctx, const onag_number *x, const fmpz_t n)
-{
-    if (num_is_rational(x)) {
-        const double height = log2_height(&x->rational);
-        const double size = fmpz_bits(n) < FLINT_BITS ? fabs(fmpz_get_d(n)) : INFINITY;
-        onag_number *result =
-            height == 0 || integer_fits(ctx, height * size) ? rational_draft(ctx) : NULL;
-        if (result == NULL) {
-            return NULL;
-        }
-        fmpq_pow_fmpz(&result->rational, &x->rational, n);
-        return rational_seal(ctx, result);
-    }
-    /* Step by step, so that each result's size is checked. */
-    fmpz_t size;
-    fmpz_init(size);
-    fmpz_abs(size, n);
-    const size_t mark = pool_mark(ctx);
-    const onag_number *power = num_one(ctx);
-    for (flint_bitcnt_t bit = fmpz_bits(size); bit-- > 0 && budget_poll(ctx);) {
-        power = num_mul(ctx, power, power);
-        power = pool_keep(ctx, mark, fmpz_tstbit(size, bit) ? num_mul(ctx, power, x) : power);
-    }
-    fmpz_clear(size);
-    return fmpz_sgn(n) < 0 ? real_div(ctx, num_one(ctx), power) : power;
-}
-
-static bool take_exact_root(fmpz_t out, const fmpz_t n, slong k)
-{
-    fmpz_t back;
-    fmpz_init(back);
-    fmpz_root(out, n, k);
-    fmpz_pow_ui(back, out, (ulong)k);
-    const bool is_exact = fmpz_equal(back, n);
-    fmpz_clear(back);
-    return is_exact;
-}
-
-/* The kth root of a positive rational if that is rational too, else NULL. */
-static const onag_number *exact_root(onag_context *ctx, const fmpq *q, slong k)
-{
-    fmpq_t root;
-    fmpq_init(root);
-    const bool is_exact = take_exact_root(fmpq_numref(root), fmpq_numref(q), k) &&
-                          take_exact_root(fmpq_denref(root), fmpq_denref(q), k);
-    const onag_number *result = is_exact ? num_from_fmpq(ctx, root) : NULL;
-    fmpq_clear(root);
-    return result;
-}
-
-/* The largest positive factor whose kth power divides x, as a polynomial in its constants. */
-static const onag_number *power_within(onag_context *ctx, const onag_number *x, slong k)
-{
-    const onag_number *base = num_one(ctx);
-    const lattice_factors factors =
-        lattice_factor(ctx, terms_single(ctx, x, num_zero(ctx)), FACTOR_SQUAREFREE);
-    for (size_t i = 0; i < factors.count; i++) {
-        base = num_mul(ctx, base,
-                       real_pow(ctx, factors.bases[i]->items[0].coefficient,
-                                num_from_long(ctx, factors.powers[i] / k)));
-    }
-    return num_abs(ctx, base);
-}
-
-static const onag_number *positive_root(onag_context *ctx, const onag_number *x,
-                                        const fmpz_t degree)
-{
-    const slong k = fmpz_fits_si(degree) ? fmpz_get_si(degree) : WORD_MAX;
-    const onag_number *root =
-        num_is_rational(x) && k < WORD_MAX ? exact_root(ctx, &x->rational, k) : NULL;
-    if (root != NULL || !is_small_argument(ctx, x)) {
-        return root;
-    }
-    if (tower_root_of(x) != NULL) {
-        return tower_radical(ctx, x, degree);
-    }
-    root = !num_is_rational(x) ? denested_root(ctx, x, k) : NULL;
-    if (root != NULL || failed(ctx)) {
-        return root;
-    }
-    if (k <= MAX_RADICAL_DEGREE && !real_is_written_algebraic(ctx, x)) {
-        const onag_number *outside = power_within(ctx, x, k);
-        if (!failed(ctx) && !num_is_one(outside)) {
-            return num_mul(
-                ctx, outside,
-                positive_root(ctx, num_div(ctx, x, real_pow(ctx, outside, num_from_long(ctx, k))),
-                              degree));
-        }
-    }
-    /* Calcium would factor the radicand, and cannot be interrupted. */
-    const bool is_long = num_is_rational(x) && fmpq_height_bits(&x->rational) > MAX_FACTORED_BITS;
-    if (k == 2) {
-        return apply(ctx, is_long ? ca_sqrt_inert : ca_sqrt, x);
-    }
-    if (!num_is_rational(x) || is_long || k > MAX_RADICAL_DEGREE) {
-        return in_calcium(ctx, ca_pow, x, real_div(ctx, num_one(ctx), num_from_fmpz(ctx, degree)));
-    }
-    /* In a number field, where each value is held one way. */
-    qqbar_t algebraic;
-    qqbar_init(algebraic);
-    qqbar_fmpq_root_ui(algebraic, &x->rational, (ulong)k);
-    root = real_from_qqbar(ctx, algebraic);
-    qqbar_clear(algebraic);
-    return root;
-}
-
-const onag_number *real_pow(onag_context *ctx, const onag_number *x, const onag_number *y)
-{
-    if (failed(ctx) || num_is_one(x) || num_is_one(y)) {
-        return failed(ctx) ? NULL : x;
-    }
-    /* A high power of e is one exp, not a polynomial of high degree. */
-    const bool is_high = !num_is_rational(x) && num_is_rational(y) &&
-                         fmpq_height_bits(&y->rational) > LONG_POWER_BITS && real_sign(x) > 0 &&
-                         tower_root_of(x) == NULL;
-    const onag_number *log = is_high || !num_is_rational(y) ? real_log(ctx, x) : NULL;
-    if (num_is_rational(log)) {
-        return real_exp(ctx, num_mul(ctx, y, log));
-    }
-    if (!num_is_rational(y)) {
-        const onag_number *exponent = num_mul(ctx, y, log);
-        if (num_is_rational(exponent)) {
-            return real_exp(ctx, exponent);
-        }
-        return is_small_exponent(ctx, exponent) ? in_calcium(ctx, ca_pow, x, y) : NULL;
-    }
-    if (!num_is_integer(y)) {
-        x = positive_root(ctx, x, fmpq_denref(&y->rational));
-    }
-    return x != NULL ? integer_power(ctx, x, fmpq_numref(&y->rational)) : NULL;
-}
-
 /* Brackets x * 2^shift within less than 1, and gives the floors of the two ends. */
 static void bracket(onag_context *ctx, fmpz_t low, fmpz_t high, const onag_number *x,
                     unsigned long shift)
@@ -414,7 +246,8 @@ const onag_number *real_floor(onag_context *ctx, const onag_number *x, unsigned 
 void real_to_mpfr(onag_context *ctx, mpfr_ptr out, const onag_number *x, mpfr_rnd_t rounding)
 {
     if (!num_is_rational(x) && !failed(ctx)) {
-        const slong size = arf_abs_bound_lt_2exp_si(arb_midref(x->irrational->enclosure));
+        const slong size = FLINT_MAX(arf_abs_bound_lt_2exp_si(arb_midref(x->irrational->enclosure)),
+                                     -2L * MAX_INTEGER_BITS);
         const slong shift = FLINT_MAX(mpfr_get_prec(out) + 4 - size, 0);
         const onag_number *unit = real_pow(ctx, num_from_long(ctx, 2), num_from_long(ctx, -shift));
         const onag_number *below = num_mul(ctx, real_floor(ctx, x, (unsigned long)shift), unit);

@@ -1,0 +1,148 @@
+/* Whether a new real is zero, or a fraction in disguise. */
+#include "surreal/real/calcium.h"
+
+#include "surreal/field/storage.h"
+
+enum {
+    SMALL_HEIGHT = 96,
+    /* What is still not apart from zero here is worth a proof. */
+    PROOF_PRECISION = 4 * START_PRECISION,
+    LAST_PRECISION_OF_ATTEMPTS = 1 << 10,
+    LAST_PRECISION = 1 << 16,
+    MAX_CONJUGATIONS = 12,
+};
+
+/* Of a value in a general field that may be zero, so it gets no enclosure. */
+static const onag_number *numerator_as_written(onag_context *ctx, const onag_number *x)
+{
+    onag_number *above = irrational_new(ctx);
+    if (above != NULL) {
+        ca_ctx_struct *calcium = calcium_of(ctx);
+        ca_ptr value = above->irrational->value;
+        ca_set(value, x->irrational->value, calcium);
+        fmpz_mpoly_one(fmpz_mpoly_q_denref(CA_MPOLY_Q(value)),
+                       CA_FIELD_MCTX(CA_FIELD(value, calcium), calcium));
+    }
+    return above;
+}
+
+/* For a square root s, p + q*s is zero if p - q*s is not, and their product, which has no s, is. */
+static bool conjugate_proves_zero(onag_context *ctx, const onag_number *x)
+{
+    calcium_state *state = calcium_state_of(ctx);
+    ca_srcptr value = x->irrational->value;
+    ca_field_srcptr field = CA_FIELD(value, state->context);
+    /* The most deeply nested constants come first. */
+    slong k = 0;
+    while (k < CA_FIELD_LENGTH(field) &&
+           !(is_square_root(CA_FIELD_EXT_ELEM(field, k), state->context) &&
+             uses_constant(value, k, state->context))) {
+        k++;
+    }
+    if (k == CA_FIELD_LENGTH(field) || state->conjugations >= MAX_CONJUGATIONS) {
+        return false;
+    }
+    const int outer = state->conjugations;
+    state->conjugations = MAX_CONJUGATIONS;
+    const onag_number *other = with_sign_changed(ctx, x, k);
+    state->conjugations = outer + 1;
+    const bool is_zero = real_sign(other) != 0 && num_is_zero(real_mul(ctx, x, other));
+    state->conjugations = outer;
+    return proves(ctx, is_zero);
+}
+
+static bool calcium_proves_zero(onag_context *ctx, const onag_number *x)
+{
+    ca_ctx_struct *calcium = calcium_of(ctx);
+    const bool is_zero = !failed(ctx) && has_safe_gcds(x->irrational->value, NULL, calcium) &&
+                         ca_check_is_zero(x->irrational->value, calcium) == T_TRUE;
+    cache_account(ctx);
+    return is_zero;
+}
+
+static bool is_proved_zero(onag_context *ctx, const onag_number *x)
+{
+    calcium_state *state = calcium_state_of(ctx);
+    if (CA_FIELD_IS_NF(CA_FIELD(x->irrational->value, state->context))) {
+        return false;
+    }
+    const size_t mark = pool_mark(ctx);
+    const onag_number *above = numerator_as_written(ctx, x);
+    field_of(ctx)->attempts++;
+    bool is_zero =
+        above != NULL && (conjugate_proves_zero(ctx, above) || calcium_proves_zero(ctx, above));
+    if (!is_zero && !state->is_applying_laws) {
+        state->is_applying_laws = true;
+        is_zero = laws_prove_zero(ctx, above);
+        state->is_applying_laws = false;
+    }
+    field_of(ctx)->attempts--;
+    pool_drain(ctx, mark);
+    return is_zero;
+}
+
+bool enclose_apart_from_zero(onag_context *ctx, const onag_number *x)
+{
+    const calcium_state *state = calcium_state_of(ctx);
+    const slong last = state->is_applying_laws || state->conjugations > 0
+                           ? LAST_PRECISION_OF_ATTEMPTS
+                           : LAST_PRECISION;
+    arb_ptr enclosure = x->irrational->enclosure;
+    for (slong precision = START_PRECISION; real_enclose(ctx, enclosure, x, precision);
+         precision *= 4) {
+        if (is_accurate(enclosure)) {
+            return true;
+        }
+        if (precision == PROOF_PRECISION && arb_contains_zero(enclosure) &&
+            is_proved_zero(ctx, x)) {
+            return false;
+        }
+        if (precision >= last) {
+            fail(ctx, ONAG_UNDECIDED, "two reals agree to %ld bits, but could not be proved equal",
+                 (long)precision);
+        }
+    }
+    return false;
+}
+
+/* A short fraction in so narrow an enclosure is probably the value, and is worth an exact test. */
+static const onag_number *short_fraction_within(onag_context *ctx, const arb_t enclosure)
+{
+    const arf_struct *middle = arb_midref(enclosure);
+    if (arf_cmpabs_2exp_si(middle, SMALL_HEIGHT) > 0 ||
+        arf_cmpabs_2exp_si(middle, -SMALL_HEIGHT) < 0) {
+        return NULL;
+    }
+    arf_t end;
+    fmpq_t low;
+    fmpq_t high;
+    fmpq_t simplest;
+    arf_init(end);
+    fmpq_init(low);
+    fmpq_init(high);
+    fmpq_init(simplest);
+    arb_get_lbound_arf(end, enclosure, START_PRECISION);
+    arf_get_fmpq(low, end);
+    arb_get_ubound_arf(end, enclosure, START_PRECISION);
+    arf_get_fmpq(high, end);
+    fmpq_simplest_between(simplest, low, high);
+    const bool is_short =
+        fmpz_bits(fmpq_numref(simplest)) + fmpz_bits(fmpq_denref(simplest)) <= SMALL_HEIGHT;
+    const onag_number *fraction = is_short ? num_from_fmpq(ctx, simplest) : NULL;
+    fmpq_clear(simplest);
+    fmpq_clear(high);
+    fmpq_clear(low);
+    arf_clear(end);
+    return fraction;
+}
+
+const onag_number *real_unmask(onag_context *ctx, const onag_number *x)
+{
+    const onag_number *fraction =
+        failed(ctx) ? NULL : short_fraction_within(ctx, x->irrational->enclosure);
+    const bool is_equal = fraction != NULL && num_equal(ctx, x, fraction);
+    if (fraction != NULL) {
+        recover(ctx, ONAG_UNDECIDED);
+    }
+    return failed(ctx) ? NULL : is_equal ? fraction : x;
+}
