@@ -69,6 +69,14 @@ void *pool_adopt(onag_context *ctx, const void *value)
     return (void *)value;
 }
 
+void *take_object(onag_context *ctx, onag_status status, const void *out)
+{
+    const void *taken = NULL;
+    memcpy((void *)&taken, out, sizeof taken);
+    succeeded(ctx, status);
+    return pool_adopt(ctx, taken);
+}
+
 void *object_new(onag_context *ctx, size_t size, size_t count, size_t item_size,
                  object_clear_fn *clear)
 {

@@ -62,6 +62,9 @@ void *pool_keep(onag_context *ctx, size_t mark, const void *value);
  * Releases it and returns NULL if a failure is pending. */
 void *pool_adopt(onag_context *ctx, const void *value);
 
+/* The same for the pointer at `out`, which a public function with this status has just set. */
+void *take_object(onag_context *ctx, onag_status status, const void *out);
+
 /* A zeroed array that lasts until the pool is drained. */
 void *pool_array(onag_context *ctx, size_t count, size_t size);
 

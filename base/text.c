@@ -111,3 +111,14 @@ onag_status finish_text(text_buffer *text, char **out)
     text_free(text);
     return finish(text->ctx);
 }
+
+const char *take_string(onag_context *ctx, onag_status status, char *const *out)
+{
+    const size_t size = succeeded(ctx, status) ? strlen(*out) + 1 : 0;
+    char *copy = pool_array(ctx, size, 1);
+    if (copy != NULL) {
+        memcpy(copy, *out, size);
+    }
+    onag_string_free(ctx, *out);
+    return copy != NULL ? copy : "";
+}

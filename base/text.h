@@ -46,6 +46,9 @@ void text_free(text_buffer *text);
 /* Frees the buffer and returns a copy that lasts until the pool is drained; "" after a failure. */
 const char *text_to_pool(text_buffer *text);
 
+/* The same for the output of a public function, which it frees. */
+const char *take_string(onag_context *ctx, onag_status status, char *const *out);
+
 /* How a public function with an output `char **out` ends. Consumes the buffer. */
 onag_status finish_text(text_buffer *text, char **out);
 

@@ -1,8 +1,8 @@
 /* Pictures of games: the graph of the moves in one, and the order among several. */
 #include "base/budget.h"
+#include "base/object.h"
 #include "base/sort.h"
 #include "base/table.h"
-#include "calc/value/value.h"
 #include "picture/graphviz.h"
 
 enum {
@@ -47,12 +47,18 @@ static const char *game_text(onag_context *ctx, onag_game g)
     return take_string(ctx, onag_game_to_string(ctx, &text, g, ONAG_UNICODE), &text);
 }
 
+static bool has_name(onag_context *ctx, onag_game g)
+{
+    bool is_member = false;
+    return succeeded(ctx, onag_game_is(ctx, &is_member, g, ONAG_GAME_NUMBER_UP_STAR)) && is_member;
+}
+
 /* ---- Moves ---- */
 
 /* "" for a game that takes long to write: its moves describe it better. */
 static const char *position_label(onag_context *ctx, onag_game g)
 {
-    if (game_has_class(ctx, g, ONAG_GAME_NUMBER_UP_STAR)) {
+    if (has_name(ctx, g)) {
         return short_label(ctx, game_text(ctx, g));
     }
     const char *text = is_born_by(ctx, g, MAX_NAMED_BIRTHDAY) ? game_text(ctx, g) : "";
@@ -100,7 +106,7 @@ static size_t add_position(move_graph *graph, onag_form x)
     const size_t mark = pool_mark(ctx);
     dot_node(graph->dot, id, position_label(ctx, g), id == 0);
     pool_drain(ctx, mark);
-    if (graph->opens_names || !game_has_class(ctx, g, ONAG_GAME_NUMBER_UP_STAR)) {
+    if (graph->opens_names || !has_name(ctx, g)) {
         add_moves(graph, id, x, ONAG_LEFT);
         add_moves(graph, id, x, ONAG_RIGHT);
     }

@@ -1,8 +1,8 @@
 /* The tree of numbers: ascending from left to right, with a row for each day that is shown. */
 #include "base/budget.h"
 #include "base/memory.h"
+#include "base/object.h"
 #include "base/sort.h"
-#include "calc/value/value.h"
 #include "picture/graphviz.h"
 
 #include <onag/tree.h>
@@ -43,7 +43,7 @@ typedef struct tree {
 static const onag_ordinal *small_ordinal(onag_context *ctx, unsigned long n)
 {
     onag_ordinal *a = NULL;
-    return take_ordinal(ctx, onag_ordinal_from_ui(ctx, &a, n), &a).ordinal;
+    return take_object(ctx, onag_ordinal_from_ui(ctx, &a, n), &a);
 }
 
 typedef onag_status ordinal_fn(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
@@ -53,7 +53,7 @@ static const onag_ordinal *combine(onag_context *ctx, ordinal_fn *function, cons
                                    const onag_ordinal *b)
 {
     onag_ordinal *c = NULL;
-    return failed(ctx) ? NULL : take_ordinal(ctx, function(ctx, &c, a, b), &c).ordinal;
+    return failed(ctx) ? NULL : take_object(ctx, function(ctx, &c, a, b), &c);
 }
 
 static bool is_before(onag_context *ctx, const onag_ordinal *a, const onag_ordinal *b)
@@ -64,7 +64,7 @@ static bool is_before(onag_context *ctx, const onag_ordinal *a, const onag_ordin
 static const onag_ordinal *birthday_of(onag_context *ctx, const onag_number *x)
 {
     onag_ordinal *day = NULL;
-    return failed(ctx) ? NULL : take_ordinal(ctx, onag_number_birthday(ctx, &day, x), &day).ordinal;
+    return failed(ctx) ? NULL : take_object(ctx, onag_number_birthday(ctx, &day, x), &day);
 }
 
 static const onag_ordinal *run_length(onag_context *ctx, const onag_number *x,
@@ -74,8 +74,7 @@ static const onag_ordinal *run_length(onag_context *ctx, const onag_number *x,
     onag_ordinal *length = NULL;
     return failed(ctx)
                ? NULL
-               : take_ordinal(ctx, onag_number_run(ctx, &sign, &length, x, position), &length)
-                     .ordinal;
+               : take_object(ctx, onag_number_run(ctx, &sign, &length, x, position), &length);
 }
 
 static const char *ordinal_label(onag_context *ctx, const onag_ordinal *a)
@@ -103,8 +102,7 @@ static void add_ancestor(tree *self, const onag_number *x, const onag_ordinal *d
     onag_context *ctx = self->ctx;
     onag_number *y = NULL;
     if (!failed(ctx)) {
-        add_station(self, take_number(ctx, onag_number_ancestor(ctx, &y, x, day), &y).number, day,
-                    false);
+        add_station(self, take_object(ctx, onag_number_ancestor(ctx, &y, x, day), &y), day, false);
     }
 }
 
@@ -114,7 +112,7 @@ static void add_path(tree *self, const onag_number *x)
 {
     onag_context *ctx = self->ctx;
     onag_ordinal *omega = NULL;
-    take_ordinal(ctx, onag_ordinal_omega(ctx, &omega), &omega);
+    take_object(ctx, onag_ordinal_omega(ctx, &omega), &omega);
     const onag_ordinal *birthday = birthday_of(ctx, x);
     const onag_ordinal *one = small_ordinal(ctx, 1);
     const onag_ordinal *longest = small_ordinal(ctx, MAX_STEPPED_RUN);
@@ -171,7 +169,7 @@ static void add_forks(tree *self)
     onag_context *ctx = self->ctx;
     for (size_t i = self->count; i-- > 1 && budget_poll(ctx);) {
         onag_number *fork = NULL;
-        take_number(ctx,
+        take_object(ctx,
                     onag_number_common_ancestor(ctx, &fork, self->stations[i - 1].number,
                                                 self->stations[i].number),
                     &fork);

@@ -33,7 +33,7 @@ static value call_conway(const call *call)
 
 static value plain_value(evaluator *ev, value v)
 {
-    return value_plain(ev->ctx, v);
+    return value_plain(ev->ctx, value_meant(v));
 }
 
 static value call_value(const call *call)

@@ -45,10 +45,9 @@ static onag_status draw_list(onag_context *ctx, char **out, const value_list *li
     return onag_draw_order(ctx, out, games, list->count, format);
 }
 
-static onag_status draw_value(const call *call, char **out, onag_picture_format format)
+static onag_status draw_value(const call *call, char **out, value v, onag_picture_format format)
 {
     onag_context *ctx = call->ctx;
-    const value v = call->values[0];
     if (v.kind == VALUE_LIST) {
         return draw_list(ctx, out, v.list, format);
     }
@@ -72,17 +71,22 @@ static onag_status draw_value(const call *call, char **out, onag_picture_format 
     if (plain.kind != VALUE_GAME && plain.kind != VALUE_MIXED) {
         wrong_argument(call, 0, "a number, game, form, position, thermograph or list");
     }
-    return onag_draw_game(ctx, out, game_argument(call, 0), format);
+    return onag_draw_game(ctx, out, to_game(ctx, plain), format);
 }
 
 static value call_draw(const call *call)
 {
     onag_context *ctx = call->ctx;
+    const value subject = picture_subject(call->values[0]);
+    char *text = NULL;
+    if (call->count == 1) {
+        return value_picture(ctx, subject,
+                             take_string(ctx, draw_value(call, &text, subject, ONAG_SVG), &text));
+    }
     const char *path = text_argument(call, 1);
     const onag_picture_format format = format_argument(call, path);
-    char *text = NULL;
     const char *picture =
-        failed(ctx) ? "" : take_string(ctx, draw_value(call, &text, format), &text);
+        failed(ctx) ? "" : take_string(ctx, draw_value(call, &text, subject, format), &text);
     if (!failed(ctx)) {
         replace_file(ctx, path, picture);
     }
@@ -92,8 +96,9 @@ static value call_draw(const call *call)
 }
 
 static const builtin functions[] = {
-    {"draw", "", 2, 2, PLAIN_ARGUMENTS, call_draw, "draw(x, \"file.svg\")",
-     "a picture of a number's path, a list's tree or order, a game, form, thermograph or position",
+    {"draw", "", 1, 2, PLAIN_ARGUMENTS, call_draw, "draw(x, \"file.svg\")",
+     "a picture of a number's path, a list's tree or order, a game, form, thermograph or position; "
+     "with no file, the picture is the result",
      "draw(numbers(3), \"tree.svg\")", "wrote tree.svg"},
 };
 

@@ -68,6 +68,19 @@ static value call_graph_game(const call *call)
     return position_from(call, text_to_pool(&board));
 }
 
+/* The text that builds the position, which also stands for it. */
+static value move_to(onag_context *ctx, const onag_position *p)
+{
+    char *written = NULL;
+    const char *text = take_string(ctx, onag_position_to_string(ctx, &written, p), &written);
+    return value_text_for(ctx, text, value_holding(ctx, VALUE_POSITION, p));
+}
+
+static value call_as_move(const call *call)
+{
+    return move_to(call->ctx, to_position(call->ctx, call->values[0]));
+}
+
 typedef onag_status moves_fn(onag_context *ctx, onag_position_list **out, const onag_position *p,
                              onag_player player);
 
@@ -81,17 +94,15 @@ static void add_moves(onag_context *ctx, value_list *texts, hash_table *seen, mo
     }
     const size_t mark = pool_mark(ctx);
     for (size_t i = 0; i < onag_position_list_count(moves) && budget_poll(ctx); i++) {
-        char *written = NULL;
-        const char *text = take_string(
-            ctx, onag_position_to_string(ctx, &written, onag_position_list_get(moves, i)),
-            &written);
+        const value move = move_to(ctx, onag_position_list_get(moves, i));
+        const char *text = to_text(ctx, move);
         const uint64_t hash = hash_bytes(text, strlen(text));
         bool is_new = true;
         uint64_t index = 0;
         for (size_t cursor = 0; is_new && table_next(seen, hash, &cursor, &index);) {
             is_new = strcmp(to_text(ctx, texts->items[index]), text) != 0;
         }
-        if (is_new && value_list_push(ctx, texts, value_text(ctx, text))) {
+        if (is_new && value_list_push(ctx, texts, move)) {
             table_add(ctx, seen, hash, texts->count - 1);
         }
         pool_drain(ctx, mark);
@@ -160,10 +171,13 @@ static const builtin functions[] = {
     {"amazons", "", 1, 1, PLAIN_ARGUMENTS, call_board, "amazons(BOARD)",
      "Amazons; x is Left's and # is blocked", "amazons(\"x..o\")", "+-1"},
     {"moves", "", 1, 2, PLAIN_ARGUMENTS, call_moves, "moves(P, \"left\")",
-     "the positions that a player, or either, can move to, as the text that builds them",
+     "the positions that a player, or either, can move to, each also the text that builds it",
      "moves(toads_and_frogs(\"T.F\"), \"right\")", "[\"toads_and_frogs(\\\"TF.\\\")\"]"},
     {"winning_moves", "", 1, 2, PLAIN_ARGUMENTS, call_winning_moves, "winning_moves(P, \"left\")",
      "those of the moves that win", "winning_moves(nim(3, 4, 5))", "[\"nim(1, 4, 5)\"]"},
+    {"as_move", "", 1, 1, PLAIN_ARGUMENTS, call_as_move, "as_move(P)",
+     "a position as an item of moves: the text that builds it, which also stands for it",
+     "as_move(nim(1, 4, 5)) == winning_moves(nim(3, 4, 5))[1]", "true"},
 };
 
 const builtin_area position_builtins = BUILTIN_AREA("positions", functions);

@@ -7,7 +7,7 @@
 static void splice(onag_context *ctx, value_list *options, value v)
 {
     if (v.kind != VALUE_LIST) {
-        value_list_push(ctx, options, v);
+        value_list_push(ctx, options, value_meant(v));
         return;
     }
     for (size_t i = 0; i < v.list->count && stack_check(ctx); i++) {
@@ -19,7 +19,7 @@ static void read_option(evaluator *ev, value_list *options, const node *item)
 {
     onag_context *ctx = ev->ctx;
     const size_t mark = pool_mark(ctx);
-    const value v = evaluate(ev, item);
+    const value v = value_meant(evaluate(ev, item));
     if (is_symbolic(v) && !can_be_option(v)) {
         fail_at(ev, item, ONAG_UNSUPPORTED, "braces inside %s cannot depend on its index",
                 value_kind_name(v));

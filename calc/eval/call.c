@@ -232,6 +232,47 @@ static value call_with_values(const call *call)
     return call->builtin->function(call);
 }
 
+static bool holds_meaning(value v)
+{
+    for (size_t i = 0; v.kind == VALUE_LIST && i < v.list->count; i++) {
+        if (means_more(v.list->items[i])) {
+            return true;
+        }
+    }
+    return means_more(v);
+}
+
+static value with_meanings(onag_context *ctx, value v)
+{
+    if (v.kind != VALUE_LIST) {
+        return value_meant(v);
+    }
+    value_list *items = value_list_new(ctx);
+    for (size_t i = 0; i < v.list->count && !failed(ctx); i++) {
+        value_list_push(ctx, items, value_meant(v.list->items[i]));
+    }
+    return value_of_list(ctx, items);
+}
+
+/* Texts that a function refuses, alone or in a list, are tried as what they stand for. */
+static value call_or_retry(call *made)
+{
+    const value result = call_with_values(made);
+    bool has_second_reading = false;
+    for (size_t i = 0; i < made->count && pending_status(made->ctx) == ONAG_DOMAIN; i++) {
+        has_second_reading |= holds_meaning(made->values[i]);
+    }
+    if (!has_second_reading || !withdraw(made->ev, ONAG_DOMAIN)) {
+        return result;
+    }
+    value *meant = pool_array(made->ctx, made->count, sizeof *meant);
+    for (size_t i = 0; i < made->count && meant != NULL; i++) {
+        meant[i] = with_meanings(made->ctx, made->values[i]);
+    }
+    made->values = meant;
+    return failed(made->ctx) ? NO_VALUE : call_with_values(made);
+}
+
 static value call_builtin(evaluator *ev, const node *tree, const builtin *function)
 {
     if (tree->count < (size_t)function->least ||
@@ -243,7 +284,7 @@ static value call_builtin(evaluator *ev, const node *tree, const builtin *functi
         return function->function(&made);
     }
     made.values = evaluate_arguments(ev, tree, function->reading);
-    return made.values != NULL ? call_with_values(&made) : NO_VALUE;
+    return made.values != NULL ? call_or_retry(&made) : NO_VALUE;
 }
 
 /* A variable that is no function leaves the built-in function of its name callable. */

@@ -7,6 +7,7 @@
 struct user_function {
     function_head head;
     statement *source;
+    symbol_table *symbols;
 
     hash_table capture_index; /* from a symbol's address */
     value_list *captures;
@@ -15,6 +16,7 @@ struct user_function {
     value_list *memo;      /* for each call, the result and then the arguments */
 
     /* The evaluator's list of the functions that have a memo. */
+    const evaluator *owner;
     user_function *next;
     user_function **link;
 };
@@ -59,6 +61,7 @@ static void clear_function(onag_context *ctx, object *self)
     table_clear(ctx, &function->capture_index);
     object_release(ctx, function->captures);
     object_release(ctx, function->source);
+    object_release(ctx, function->symbols);
 }
 
 value captured_value(const user_function *function, const symbol *name)
@@ -93,6 +96,7 @@ value define_function(evaluator *ev, const statement *source)
     if (function != NULL) {
         function->head.definition = source->root;
         function->source = object_retain(source);
+        function->symbols = object_retain(ev->symbols);
         function->captures = object_retain(value_list_new(ctx));
         capture(ctx, function, source->root->children[0]);
     }
@@ -117,6 +121,11 @@ static void remember(evaluator *ev, user_function *function, uint64_t hash, cons
                      value result)
 {
     onag_context *ctx = ev->ctx;
+    /* A session empties only the memos in its own list before it rolls back. */
+    if (function->owner != ev) {
+        forget(ctx, function);
+        function->owner = ev;
+    }
     if (function->memo == NULL) {
         function->memo = object_retain(value_list_new(ctx));
         if (function->memo == NULL) {

@@ -101,15 +101,27 @@ const symbol *intern(evaluator *ev, const char *name)
     return intern_bytes(ev, name, strlen(name));
 }
 
-void symbol_table_clear(onag_context *ctx, symbol_table *table)
+void clear_variables(onag_context *ctx, symbol_table *table)
 {
     for (size_t i = 0; i < table->count; i++) {
-        object_release(ctx, table->items[i]->global.held);
+        set_global(ctx, table->items[i], NO_VALUE);
+    }
+}
+
+static void clear_table(onag_context *ctx, object *self)
+{
+    symbol_table *table = (symbol_table *)self;
+    clear_variables(ctx, table);
+    for (size_t i = 0; i < table->count; i++) {
         mem_free(ctx, table->items[i]);
     }
     mem_free(ctx, (void *)table->items);
     table_clear(ctx, &table->index);
-    *table = (symbol_table){0};
+}
+
+symbol_table *symbol_table_new(onag_context *ctx)
+{
+    return object_new(ctx, sizeof(symbol_table), 0, 0, clear_table);
 }
 
 const char *symbol_name(const symbol *name)

@@ -15,8 +15,9 @@ struct symbol {
     char name[];
 };
 
-/* Empty when zeroed. */
+/* A function keeps the table of its names, so that it can outlast its session. */
 typedef struct symbol_table {
+    object base;
     hash_table index;
     symbol **items;
     size_t count;
@@ -25,7 +26,10 @@ typedef struct symbol_table {
 
 const symbol *intern_bytes(evaluator *ev, const char *name, size_t length);
 
-void symbol_table_clear(onag_context *ctx, symbol_table *table);
+symbol_table *symbol_table_new(onag_context *ctx);
+
+/* Whoever gives a table up calls this first, since a variable may hold a function. */
+void clear_variables(onag_context *ctx, symbol_table *table);
 
 void set_global(onag_context *ctx, const symbol *name, value v);
 

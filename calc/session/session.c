@@ -11,14 +11,15 @@ enum { MAX_LINE_BYTES = 1 << 27, PIECE_BYTES = 1 << 16 };
 onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_fn *callback,
                              void *data)
 {
-    RETURN_IF_NULL(ctx, out, callback);
+    RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     object_list *notes = list_new(ctx);
+    symbol_table *symbols = symbol_table_new(ctx);
     onag_session *session = mem_zeroed(ctx, 1, sizeof *session);
     if (session != NULL) {
         session->ev = (evaluator){.ctx = ctx,
                                   .mode = &plain_mode,
-                                  .symbols = &session->symbols,
+                                  .symbols = object_retain(symbols),
                                   .notes = object_retain(notes)};
         session->options.wants[ONAG_ASCII] = true;
         session->callback = callback;
@@ -35,7 +36,8 @@ void onag_session_free(onag_context *ctx, onag_session *session)
 {
     if (ctx != NULL && session != NULL) {
         forget_results(&session->ev);
-        symbol_table_clear(ctx, &session->symbols);
+        clear_variables(ctx, session->ev.symbols);
+        object_release(ctx, session->ev.symbols);
         object_release(ctx, session->ev.notes);
         text_free(&session->text);
         mem_free(ctx, session);
@@ -110,16 +112,21 @@ static size_t copy_excerpt(const onag_session *session, char *excerpt)
     return strlen(head) + before + 1;
 }
 
-bool deliver(onag_session *session, onag_result result)
+bool deliver(onag_session *session, const onag_result *result, bool only_news)
 {
     const object_list *notes = session->ev.notes;
+    if (only_news && result->status == ONAG_OK && notes->count == 0 &&
+        !result->has_counterexample) {
+        return true;
+    }
     const char *lines[MAX_NOTES + 1];
     for (size_t i = 0; i < notes->count; i++) {
         lines[i] = ((const text_value *)notes->items[i])->in[ONAG_ASCII];
     }
-    result.notes = lines;
-    result.note_count = notes->count;
-    const bool goes_on = session->callback == NULL || session->callback(session->data, &result);
+    onag_result noted = *result;
+    noted.notes = lines;
+    noted.note_count = notes->count;
+    const bool goes_on = session->callback == NULL || session->callback(session->data, &noted);
     list_truncate(session->ev.ctx, session->ev.notes, 0);
     return goes_on;
 }
@@ -140,7 +147,12 @@ static void report(onag_session *session, onag_result result, extent place)
         session->first_failure =
             session->first_failure != ONAG_OK ? session->first_failure : result.status;
     }
-    session->is_stopped = !deliver(session, result);
+    const bool is_quiet = session->options.is_quiet;
+    if (is_quiet) {
+        object_assign(session->ev.ctx, (void *)&session->latest, result.value);
+    }
+    session->is_stopped =
+        !deliver(session, &result, is_quiet) || (is_quiet && result.status != ONAG_OK);
 }
 
 static void run_one(onag_session *session, size_t start, size_t end)

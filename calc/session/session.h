@@ -17,7 +17,6 @@ typedef struct cursor {
 
 struct onag_session {
     evaluator ev;
-    symbol_table symbols;
     statement_options options;
     onag_result_fn *callback;
     void *data;
@@ -32,10 +31,11 @@ struct onag_session {
     /* Of the current call. */
     onag_status first_failure;
     bool is_stopped;
+    onag_value *latest; /* kept for onag_session_evaluate */
 };
 
-/* Gives the callback, if there is one, the result with the notes so far, which are then dropped.
- * Returns the callback's answer. */
-bool deliver(onag_session *session, onag_result result);
+/* Gives the callback the result with the notes so far, which are then dropped, and returns its
+ * answer. If `only_news`, a result with no error, note or counterexample is left out. */
+bool deliver(onag_session *session, const onag_result *result, bool only_news);
 
 #endif

@@ -4,6 +4,7 @@
 #include "calc/eval/function.h"
 #include "calc/eval/symbol.h"
 #include "calc/session/help.h"
+#include "calc/session/values.h"
 #include "calc/syntax/source.h"
 
 #include <string.h>
@@ -11,6 +12,9 @@
 static void print_result(evaluator *ev, onag_result *result, const statement_options *options,
                          value v)
 {
+    if (options->is_quiet) {
+        return;
+    }
     result->kind = value_result_name(ev->ctx, v);
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
         if (options->wants[notation]) {
@@ -31,7 +35,8 @@ static void execute(evaluator *ev, onag_result *result, const statement_options 
     const symbol *name = root->name;
     value v = NO_VALUE;
     if (root->kind == NODE_HELP) {
-        print_result(ev, result, options, evaluate_help(ev, root));
+        v = evaluate_help(ev, root);
+        print_result(ev, result, options, v);
         name = NULL;
     } else if (root->kind == NODE_DEFINITION) {
         v = define_function(ev, source);
@@ -40,14 +45,25 @@ static void execute(evaluator *ev, onag_result *result, const statement_options 
     } else {
         v = evaluate(ev, root);
         print_result(ev, result, options, v);
-        name = intern(ev, "_");
+        name = options->is_quiet ? NULL : intern(ev, "_");
     }
+    result->value = wrap_value(ev->ctx, v);
     if (name != NULL && !failed(ev->ctx)) {
         set_global(ev->ctx, name, v);
     }
 }
 
-static void report_error(evaluator *ev, onag_result *result)
+void begin_statement(evaluator *ev)
+{
+    onag_context *ctx = ev->ctx;
+    ev->error_at = NULL;
+    ev->error_function = NULL;
+    ev->found_counterexample = false;
+    onag_context_set_timeout(ctx, ctx->timeout);
+    progress_start(ctx, NULL, 0);
+}
+
+void abandon_statement(evaluator *ev, onag_result *result, size_t mark, bool has_run)
 {
     onag_context *ctx = ev->ctx;
     const onag_status status = finish(ctx);
@@ -56,6 +72,12 @@ static void report_error(evaluator *ev, onag_result *result)
         (void)finish(ctx);
     }
     *result = (onag_result){.status = status, .message = onag_context_message(ctx)};
+    pool_drain(ctx, mark);
+    if (has_run) {
+        forget_results(ev);
+        onag_context_rollback(ctx);
+    }
+    onag_context_restart(ctx);
 }
 
 /* The part from `at` to `end`, but for brackets that were opened before it. With no end, one
@@ -83,11 +105,7 @@ bool run_statement(evaluator *ev, onag_result *result, extent *place,
     onag_context *ctx = ev->ctx;
     const size_t mark = pool_mark(ctx);
     *result = (onag_result){0};
-    ev->error_at = NULL;
-    ev->error_function = NULL;
-    ev->found_counterexample = false;
-    onag_context_set_timeout(ctx, ctx->timeout);
-    progress_start(ctx, NULL, 0);
+    begin_statement(ev);
     statement *source = statement_new(ctx, text, length);
     const bool runs =
         source != NULL && parse_statement(ev, source, options->is_ordinal) && source->root != NULL;
@@ -105,13 +123,7 @@ bool run_statement(evaluator *ev, onag_result *result, extent *place,
         *place = (extent){strspn(text, " "), length};
     }
     if (failed(ctx)) {
-        report_error(ev, result);
-        pool_drain(ctx, mark);
-        if (runs) {
-            forget_results(ev);
-            onag_context_rollback(ctx);
-        }
-        onag_context_restart(ctx);
+        abandon_statement(ev, result, mark, runs);
     }
     return runs || result->status != ONAG_OK;
 }

@@ -8,8 +8,16 @@
 
 typedef struct statement_options {
     bool is_ordinal;
+    bool is_quiet; /* values are neither printed nor kept as _ */
     bool wants[3]; /* indexed by onag_notation */
 } statement_options;
+
+/* Starts the time limit afresh, and forgets the last statement's error. */
+void begin_statement(evaluator *ev);
+
+/* Moves the pending failure into the result, drains the pool to the mark, and withdraws any
+ * interrupt. If the statement has run, rolls back to its checkpoint. */
+void abandon_statement(evaluator *ev, onag_result *result, size_t mark, bool has_run);
 
 /* Offsets in a text. */
 typedef struct extent {

@@ -76,6 +76,10 @@ static bool is_settled_by_total_order(value a, value b)
 
 bool value_holds(onag_context *ctx, operation op, value a, value b)
 {
+    if (a.kind != b.kind || (op != OP_EQUAL && op != OP_UNEQUAL)) {
+        a = value_meant(a);
+        b = value_meant(b);
+    }
     onag_relation relation = ONAG_CONFUSED;
     bool is_related = (has_plain(a) || has_plain(b)) && offer(ctx, &relation, a, b);
     if (!is_related && stands_for_game(a) == stands_for_game(b)) {
@@ -138,6 +142,26 @@ uint64_t hash_values(onag_context *ctx, const value *values, size_t count)
         pool_drain(ctx, mark);
     }
     return hash;
+}
+
+uint64_t digest_handle(onag_context *ctx, value v)
+{
+    (void)ctx;
+    return hash_mix(v.kind, v.handle);
+}
+
+uint64_t value_digest(onag_context *ctx, value v)
+{
+    v = value_plain(ctx, v);
+    const kind_operations *kind = kind_of(v);
+    if (kind->digest != NULL) {
+        return kind->digest(ctx, v);
+    }
+    if (kind->is_game && kind->order == NULL) {
+        fail(ctx, ONAG_UNSUPPORTED, "%s has no hash, since it may equal a value of another kind",
+             kind->name);
+    }
+    return v.kind;
 }
 
 bool are_provably_equal(onag_context *ctx, value a, value b)

@@ -22,4 +22,7 @@ int total_order(onag_context *ctx, value a, value b);
 uint64_t hash_values(onag_context *ctx, const value *values, size_t count);
 bool are_copies(onag_context *ctx, const value *first, const value *second, size_t count);
 
+/* A hash that all equal values share, however they are represented. */
+uint64_t value_digest(onag_context *ctx, value v);
+
 #endif

@@ -47,7 +47,7 @@ onag_ordinal *to_ordinal(onag_context *ctx, value v)
 onag_game to_game(onag_context *ctx, value v)
 {
     onag_game g = {0};
-    v = value_plain(ctx, v);
+    v = value_plain(ctx, value_meant(v));
     if (v.kind == VALUE_GAME) {
         g = v.game;
     } else if (is_short(ctx, v)) {

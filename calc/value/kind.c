@@ -59,6 +59,7 @@ const char *value_result_name(onag_context *ctx, value v)
 
 value value_negate(onag_context *ctx, value v)
 {
+    v = value_meant(v);
     v = deputy(ctx, v, kind_of(v)->negate != NULL);
     if (kind_of(v)->negate == NULL) {
         fail(ctx, ONAG_DOMAIN, "cannot negate %s", value_kind_name(v));
@@ -92,6 +93,7 @@ value outcome_of(onag_context *ctx, value v)
 /* Equal games differ in misère play, so no plain value answers for another. */
 value misere_outcome_of(onag_context *ctx, value v)
 {
+    v = value_meant(v);
     v = kind_of(v)->misere_outcome != NULL ? v : as_form(ctx, v);
     return !failed(ctx) && kind_of(v)->misere_outcome != NULL ? kind_of(v)->misere_outcome(ctx, v)
                                                               : NO_VALUE;
@@ -99,6 +101,7 @@ value misere_outcome_of(onag_context *ctx, value v)
 
 value as_form(onag_context *ctx, value v)
 {
+    v = value_meant(v);
     v = deputy(ctx, v, kind_of(v)->form != NULL);
     if (kind_of(v)->form != NULL) {
         return kind_of(v)->form(ctx, v);
@@ -108,6 +111,7 @@ value as_form(onag_context *ctx, value v)
 
 onag_position *to_position(onag_context *ctx, value v)
 {
+    v = value_meant(v);
     v = deputy(ctx, v, kind_of(v)->position != NULL);
     if (kind_of(v)->position != NULL) {
         return kind_of(v)->position(ctx, v).position;

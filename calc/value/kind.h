@@ -40,6 +40,9 @@ typedef struct kind_operations {
     bool (*write_item)(text_buffer *text, value v, onag_notation notation);
     /* In ASCII for a message, if writing it as an item could cost much. */
     void (*quote)(text_buffer *text, value v);
+    /* One expression that a new session reads as an equal value of this kind. No plain value
+     * answers for it. */
+    void (*write_exact)(text_buffer *text, value v);
 
     /* ---- Comparing ---- */
 
@@ -52,6 +55,8 @@ typedef struct kind_operations {
      * of what is held are compared. */
     uint64_t (*hash)(onag_context *ctx, value v);
     bool (*is_copy)(onag_context *ctx, value a, value b);
+    /* Of a plain value; see value_digest. If NULL, all values of the kind share one. */
+    uint64_t (*digest)(onag_context *ctx, value v);
 
     /* ---- Arithmetic ---- */
 
@@ -74,6 +79,12 @@ typedef struct kind_operations {
 
     value (*length)(onag_context *ctx, value v);
     value (*item)(onag_context *ctx, value v, value index);
+
+    /* ---- For programs ---- */
+
+    /* From a pointer to the kind's public type, which is what its values hold, or their `handle` if
+     * they hold nothing. NULL if it has no such type. */
+    value (*from_handle)(onag_context *ctx, const void *handle);
 } kind_operations;
 
 #define KIND(constant, operations) extern const kind_operations operations;
@@ -94,6 +105,9 @@ bool value_require(onag_context *ctx, bool is_met, value v, const char *wanted);
 
 /* For a conversion to what a value already is. */
 value value_itself(onag_context *ctx, value v);
+
+/* For a kind whose equal values have one handle. */
+uint64_t digest_handle(onag_context *ctx, value v);
 
 /* Appends the output of a public function, and frees it. */
 void write_output(text_buffer *text, onag_status status, char *const *out);

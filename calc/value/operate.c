@@ -25,6 +25,9 @@ value value_operate(onag_context *ctx, operation op, value a, value b)
                                         [OP_DIVIDE] = "take the quotient of",
                                         [OP_POWER] = "make a power of"};
     value result = offer(ctx, op, a, b);
+    if (result.kind == VALUE_NONE && (means_more(a) || means_more(b))) {
+        return value_operate(ctx, op, value_meant(a), value_meant(b));
+    }
     if (result.kind == VALUE_NONE && (kind_of(a)->plain != NULL || kind_of(b)->plain != NULL)) {
         a = value_plain(ctx, a);
         b = value_plain(ctx, b);

@@ -1,4 +1,5 @@
 /* The printing half of calc/value/value.h. */
+#include "base/budget.h"
 #include "calc/syntax/source.h"
 #include "calc/value/kind.h"
 
@@ -67,6 +68,27 @@ bool value_write_item(text_buffer *text, value v, onag_notation notation)
     return kind_of(v)->write_item != NULL && !failed(text->ctx)
                ? kind_of(v)->write_item(text, v, notation)
                : value_write(text, v, notation);
+}
+
+bool has_room(text_buffer *text)
+{
+    if (text->length > MAX_OUTPUT_BYTES) {
+        fail(text->ctx, ONAG_LIMIT, "past the limit of %d bytes in a printed list",
+             MAX_OUTPUT_BYTES);
+    }
+    return !failed(text->ctx);
+}
+
+void value_write_exact(text_buffer *text, value v)
+{
+    onag_context *ctx = text->ctx;
+    const size_t mark = pool_mark(ctx);
+    if (kind_of(v)->write_exact == NULL) {
+        fail(ctx, ONAG_UNSUPPORTED, "%s has no exact text", value_kind_name(v));
+    } else if (stack_check(ctx)) {
+        kind_of(v)->write_exact(text, v);
+    }
+    pool_drain(ctx, mark);
 }
 
 const char *value_quote(onag_context *ctx, value v)

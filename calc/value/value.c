@@ -80,12 +80,17 @@ value value_form(onag_context *ctx, onag_form form)
     return unless_failed(ctx, (value){.kind = VALUE_FORM, .form = form});
 }
 
+static void clear_text(onag_context *ctx, object *self)
+{
+    object_release(ctx, ((text_value *)self)->meaning.held);
+}
+
 value value_report(onag_context *ctx, const char *ascii, const char *unicode, const char *latex)
 {
     const char *const spellings[] = {
         [ONAG_ASCII] = ascii, [ONAG_UNICODE] = unicode, [ONAG_LATEX] = latex};
-    text_value *text =
-        object_new(ctx, sizeof *text, strlen(ascii) + strlen(unicode) + strlen(latex) + 3, 1, NULL);
+    text_value *text = object_new(
+        ctx, sizeof *text, strlen(ascii) + strlen(unicode) + strlen(latex) + 3, 1, clear_text);
     if (text == NULL) {
         return NO_VALUE;
     }
@@ -103,6 +108,16 @@ value value_text(onag_context *ctx, const char *text)
     write_latex_text(&latex, text);
     const value made = value_report(ctx, text, text, text_string(&latex));
     text_free(&latex);
+    return made;
+}
+
+value value_text_for(onag_context *ctx, const char *text, value meaning)
+{
+    const value made = value_text(ctx, text);
+    if (made.kind == VALUE_TEXT) {
+        object_retain(meaning.held);
+        ((text_value *)made.text)->meaning = meaning;
+    }
     return made;
 }
 
@@ -156,17 +171,6 @@ value take_cut(onag_context *ctx, onag_status status, onag_cut *const *out)
 value take_position(onag_context *ctx, onag_status status, onag_position *const *out)
 {
     return take_held(ctx, status, VALUE_POSITION, *out);
-}
-
-const char *take_string(onag_context *ctx, onag_status status, char *const *out)
-{
-    const size_t size = succeeded(ctx, status) ? strlen(*out) + 1 : 0;
-    char *copy = pool_array(ctx, size, 1);
-    if (copy != NULL) {
-        memcpy(copy, *out, size);
-    }
-    onag_string_free(ctx, *out);
-    return copy != NULL ? copy : "";
 }
 
 value take_text(onag_context *ctx, onag_status status, char *const *out)

@@ -25,13 +25,7 @@ typedef enum value_kind {
 } value_kind;
 
 typedef struct value_list value_list;
-
-/* Text in each notation, indexed by onag_notation. */
-typedef struct text_value {
-    object base;
-    const char *in[3];
-    char bytes[];
-} text_value;
+typedef struct text_value text_value;
 
 /* What a function's value starts with. */
 typedef struct function_head {
@@ -61,6 +55,13 @@ typedef struct value {
         const struct general_term *term;
     };
 } value;
+
+struct text_value {
+    object base;
+    const char *in[3]; /* indexed by onag_notation */
+    value meaning;     /* retained; see value_meant. NO_VALUE if there is none */
+    char bytes[];
+};
 
 struct value_list {
     object base;
@@ -92,6 +93,14 @@ value value_holding(onag_context *ctx, value_kind kind, const void *held);
 value value_text(onag_context *ctx, const char *text);
 value value_report(onag_context *ctx, const char *ascii, const char *unicode, const char *latex);
 
+/* Plain text that also stands for a value. */
+value value_text_for(onag_context *ctx, const char *text, value meaning);
+
+/* A picture keeps what it shows. Of any other value, the SVG is NULL and the subject is itself. */
+value value_picture(onag_context *ctx, value subject, const char *svg);
+const char *picture_svg(value v);
+value picture_subject(value v);
+
 /* L, R, P or N. */
 value value_outcome(onag_context *ctx, onag_outcome outcome);
 
@@ -111,9 +120,6 @@ value take_position(onag_context *ctx, onag_status status, onag_position *const 
 value take_text(onag_context *ctx, onag_status status, char *const *out);
 value take_numbers(onag_context *ctx, onag_status status, onag_number_list *const *out);
 value take_games(onag_context *ctx, onag_status status, onag_game_list *const *out);
-
-/* The string itself, until the pool is drained; "" after a failure. */
-const char *take_string(onag_context *ctx, onag_status status, char *const *out);
 
 /* ---- Lists ---- */
 
@@ -161,6 +167,18 @@ bool game_has_class(onag_context *ctx, onag_game g, onag_game_class wanted);
 /* The number, game or number + game that an ordinal, form, cut or position stands for; any other
  * value is returned as it is. */
 value value_plain(onag_context *ctx, value v);
+
+/* What a text also stands for, as an item of `moves` does for a position; any other value as it is.
+ * It is used only where the text itself would be an error. */
+static inline value value_meant(value v)
+{
+    return v.kind == VALUE_TEXT && v.text->meaning.kind != VALUE_NONE ? v.text->meaning : v;
+}
+
+static inline bool means_more(value v)
+{
+    return value_meant(v).kind != v.kind;
+}
 
 onag_number *to_number(onag_context *ctx, value v);
 onag_ordinal *to_ordinal(onag_context *ctx, value v);
@@ -212,6 +230,12 @@ bool value_write(text_buffer *text, value v, onag_notation notation);
 
 /* The same for an item of a list, where text has its quotes. */
 bool value_write_item(text_buffer *text, value v, onag_notation notation);
+
+/* See onag_value_exact_text. ONAG_UNSUPPORTED if it holds a function. */
+void value_write_exact(text_buffer *text, value v);
+
+/* Fails once the text is longer than MAX_OUTPUT_BYTES. Returns whether all is well. */
+bool has_room(text_buffer *text);
 
 /* Plain text, escaped for math mode. */
 void write_latex_text(text_buffer *text, const char *plain);

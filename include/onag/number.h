@@ -96,6 +96,11 @@ ONAG_API ONAG_CHECKED onag_status onag_number_compare(onag_context *ctx, int *ou
 ONAG_API ONAG_CHECKED onag_status onag_number_hash(onag_context *ctx, uint64_t *out,
                                                    const onag_number *x);
 
+/* A hash that all equal numbers share. It costs more, and can be ONAG_UNDECIDED where a comparison
+ * could be. It may change between releases. */
+ONAG_API ONAG_CHECKED onag_status onag_number_digest(onag_context *ctx, uint64_t *out,
+                                                     const onag_number *x);
+
 /* ---- Arithmetic ---- */
 
 ONAG_API ONAG_CHECKED onag_status onag_number_neg(onag_context *ctx, onag_number **out,

@@ -3,6 +3,7 @@
 #define ONAG_ONAG_H
 
 #include <onag/board.h>
+#include <onag/builtin.h>
 #include <onag/core.h>
 #include <onag/cut.h>
 #include <onag/form.h>
@@ -15,5 +16,6 @@
 #include <onag/sequence.h>
 #include <onag/session.h>
 #include <onag/tree.h>
+#include <onag/value.h>
 
 #endif

@@ -1,6 +1,7 @@
 /* The public functions that ask about a number, or turn it into something else. */
 #include <onag/number.h>
 
+#include "base/table.h"
 #include "surreal/real/real.h"
 #include "surreal/series/generator.h"
 
@@ -238,4 +239,35 @@ onag_status onag_number_decimal(onag_context *ctx, char **out, const onag_number
     text_free(&digits);
     pool_drain(ctx, mark);
     return finish_text(&text, out);
+}
+
+enum { DIGESTED_TERMS = 6, DIGESTED_BITS = 48, DIGESTED_DEPTH = 3 };
+
+/* The normal form is unique, so this takes its first terms, and the first binary digits of their
+ * coefficients. */
+static uint64_t digest(onag_context *ctx, const onag_number *x, unsigned depth)
+{
+    const onag_number *head = num_is_form(x) ? x : num_first_terms(ctx, x, DIGESTED_TERMS);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < num_term_count(head) && i < DIGESTED_TERMS && !failed(ctx); i++) {
+        const term t = num_term(ctx, head, i);
+        const onag_number *digits = real_floor(ctx, t.coefficient, DIGESTED_BITS);
+        hash = hash_mix(hash + 1, digits != NULL ? num_hash(ctx, digits) : 0);
+        if (depth > 0) {
+            hash = hash_mix(hash, digest(ctx, t.exponent, depth - 1));
+        }
+    }
+    return hash;
+}
+
+onag_status onag_number_digest(onag_context *ctx, uint64_t *out, const onag_number *x)
+{
+    RETURN_IF_NULL(ctx, out, x);
+    const size_t mark = pool_mark(ctx);
+    const uint64_t hash = digest(ctx, x, DIGESTED_DEPTH);
+    if (!failed(ctx)) {
+        *out = hash;
+    }
+    pool_drain(ctx, mark);
+    return finish(ctx);
 }

@@ -13,6 +13,11 @@ static int order_booleans(onag_context *ctx, value a, value b)
     return order_counts(a.truth, b.truth);
 }
 
+static void write_exact_boolean(text_buffer *text, value v)
+{
+    write_boolean(text, v, ONAG_ASCII);
+}
+
 const kind_operations boolean_kind = {
     .key = "boolean",
     .name = "a truth value",
@@ -20,4 +25,6 @@ const kind_operations boolean_kind = {
     .rank = 10,
     .write = write_boolean,
     .order = order_booleans,
+    .write_exact = write_exact_boolean,
+    .digest = digest_handle,
 };

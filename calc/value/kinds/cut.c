@@ -39,6 +39,11 @@ static value form_of_cut(onag_context *ctx, value v)
     return recover(ctx, ONAG_DOMAIN) ? v : finite;
 }
 
+static value cut_from_handle(onag_context *ctx, const void *handle)
+{
+    return value_holding(ctx, VALUE_CUT, handle);
+}
+
 const kind_operations cut_kind = {
     .key = "cut",
     .name = "a form",
@@ -49,4 +54,5 @@ const kind_operations cut_kind = {
     .options = options_of_cut,
     .birthday = height_of_cut,
     .form = form_of_cut,
+    .from_handle = cut_from_handle,
 };

@@ -61,6 +61,15 @@ static value position_of_form(onag_context *ctx, value v)
     return take_position(ctx, onag_position_from_form(ctx, &p, v.form), &p);
 }
 
+/* The question fails for a stale handle. */
+static value form_from_handle(onag_context *ctx, const void *handle)
+{
+    const onag_form *form = handle;
+    uint64_t key = 0;
+    succeeded(ctx, onag_form_key(ctx, &key, *form));
+    return value_form(ctx, *form);
+}
+
 const kind_operations form_kind = {
     .key = "form",
     .name = "a form",
@@ -73,4 +82,5 @@ const kind_operations form_kind = {
     .misere_outcome = misere_outcome_of_form,
     .form = value_itself,
     .position = position_of_form,
+    .from_handle = form_from_handle,
 };

@@ -69,6 +69,11 @@ static value canonical_form(onag_context *ctx, value v)
     return take_form(ctx, onag_form_from_game(ctx, &form, to_game(ctx, v)), &form);
 }
 
+static value game_from_handle(onag_context *ctx, const void *handle)
+{
+    return value_game(ctx, *(const onag_game *)handle);
+}
+
 const kind_operations game_kind = {
     .key = "game",
     .name = "a game",
@@ -84,4 +89,6 @@ const kind_operations game_kind = {
     .birthday = birthday_of_game,
     .outcome = outcome_of_game,
     .form = canonical_form,
+    .digest = digest_handle,
+    .from_handle = game_from_handle,
 };

@@ -1,5 +1,6 @@
 /* Lists. Making and growing one is in calc/value/value.c. */
 #include "base/budget.h"
+#include "base/table.h"
 #include "calc/value/compare.h"
 #include "calc/value/kind.h"
 
@@ -14,15 +15,12 @@ static bool write_items(text_buffer *text, const value_list *list, onag_notation
     for (size_t i = 0; i < list->count && stack_check(ctx); i++) {
         const value item = list->items[i];
         text_append(text, i > 0 ? ", " : "");
-        if (text->length > MAX_OUTPUT_BYTES) {
-            fail(ctx, ONAG_LIMIT, "past the limit of %d bytes in a printed list", MAX_OUTPUT_BYTES);
-        } else if (text->length > room) {
+        if (!has_room(text) || text->length > room) {
             text_append(text, "...");
             break;
-        } else {
-            is_abbreviated |= item.kind == VALUE_LIST ? write_items(text, item.list, notation, room)
-                                                      : value_write_item(text, item, notation);
         }
+        is_abbreviated |= item.kind == VALUE_LIST ? write_items(text, item.list, notation, room)
+                                                  : value_write_item(text, item, notation);
         pool_drain(ctx, mark);
     }
     text_choose(text, notation, "]", "]", "\\right]");
@@ -102,6 +100,31 @@ static value item_of_list(onag_context *ctx, value v, value index)
     return failed(ctx) ? NO_VALUE : v.list->items[place - 1];
 }
 
+static void write_exact_list(text_buffer *text, value v)
+{
+    text_append(text, "[");
+    for (size_t i = 0; i < v.list->count && has_room(text); i++) {
+        text_append(text, i > 0 ? ", " : "");
+        value_write_exact(text, v.list->items[i]);
+    }
+    text_append(text, "]");
+}
+
+static uint64_t digest_list(onag_context *ctx, value v)
+{
+    enum { DIGESTED_ITEMS = 64 };
+    const size_t mark = pool_mark(ctx);
+    uint64_t digest = v.list->count;
+    for (size_t i = 0; i < v.list->count && i < DIGESTED_ITEMS && !failed(ctx); i++) {
+        /* Lists that share their items can hold more than any memory, so depth is left out. */
+        const value item = v.list->items[i];
+        digest =
+            hash_mix(digest, item.kind == VALUE_LIST ? item.list->count : value_digest(ctx, item));
+        pool_drain(ctx, mark);
+    }
+    return digest;
+}
+
 const kind_operations list_kind = {
     .key = "list",
     .name = "a list",
@@ -115,4 +138,6 @@ const kind_operations list_kind = {
     .operate = join_lists,
     .length = length_of_list,
     .item = item_of_list,
+    .write_exact = write_exact_list,
+    .digest = digest_list,
 };

@@ -135,6 +135,16 @@ static value outcome_of_mixed(onag_context *ctx, value v)
                : NO_VALUE;
 }
 
+static uint64_t digest_mixed(onag_context *ctx, value v)
+{
+    return value_digest(ctx, number_part(ctx, v)) + value_digest(ctx, game_part(ctx, v));
+}
+
+static value mixed_from_handle(onag_context *ctx, const void *handle)
+{
+    return value_mixed(ctx, handle);
+}
+
 const kind_operations mixed_kind = {
     .key = "mixed",
     .name = "a game",
@@ -152,4 +162,6 @@ const kind_operations mixed_kind = {
     .options = options_of_mixed,
     .birthday = birthday_of_mixed,
     .outcome = outcome_of_mixed,
+    .digest = digest_mixed,
+    .from_handle = mixed_from_handle,
 };

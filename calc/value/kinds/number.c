@@ -78,6 +78,18 @@ static value outcome_of_number(onag_context *ctx, value v)
     return mixed_kind.outcome(ctx, v);
 }
 
+static uint64_t digest_number(onag_context *ctx, value v)
+{
+    uint64_t digest = 0;
+    succeeded(ctx, onag_number_digest(ctx, &digest, v.number));
+    return digest;
+}
+
+static value number_from_handle(onag_context *ctx, const void *handle)
+{
+    return value_number(ctx, handle);
+}
+
 const kind_operations number_kind = {
     .key = "number",
     .name = "a number",
@@ -95,4 +107,6 @@ const kind_operations number_kind = {
     .birthday = birthday_of_number,
     .outcome = outcome_of_number,
     .form = form_of_number,
+    .digest = digest_number,
+    .from_handle = number_from_handle,
 };

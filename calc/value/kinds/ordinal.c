@@ -36,6 +36,11 @@ static bool are_equal_ordinals(onag_context *ctx, value a, value b)
     return relate(ctx, a, b) == ONAG_EQUAL;
 }
 
+static value ordinal_from_handle(onag_context *ctx, const void *handle)
+{
+    return value_holding(ctx, VALUE_ORDINAL, handle);
+}
+
 const kind_operations ordinal_kind = {
     .key = "ordinal",
     .name = "an ordinal",
@@ -46,4 +51,5 @@ const kind_operations ordinal_kind = {
     .relate = relate_ordinals,
     .hash = hash_ordinal,
     .is_copy = are_equal_ordinals,
+    .from_handle = ordinal_from_handle,
 };

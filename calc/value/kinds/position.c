@@ -52,6 +52,11 @@ static value misere_outcome_of_position(onag_context *ctx, value v)
     return value_outcome(ctx, outcome);
 }
 
+static value position_from_handle(onag_context *ctx, const void *handle)
+{
+    return value_holding(ctx, VALUE_POSITION, handle);
+}
+
 const kind_operations position_kind = {
     .key = "position",
     .name = "a position",
@@ -63,4 +68,5 @@ const kind_operations position_kind = {
     .outcome = outcome_of_position,
     .misere_outcome = misere_outcome_of_position,
     .position = value_itself,
+    .from_handle = position_from_handle,
 };

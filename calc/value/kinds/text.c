@@ -47,7 +47,8 @@ static uint64_t hash_text(onag_context *ctx, value v)
 
 static bool are_spelt_alike(onag_context *ctx, value a, value b)
 {
-    return order_texts(ctx, a, b) == 0 &&
+    return a.handle == b.handle && a.text->meaning.kind == b.text->meaning.kind &&
+           order_texts(ctx, a, b) == 0 &&
            strcmp(a.text->in[ONAG_LATEX], b.text->in[ONAG_LATEX]) == 0;
 }
 
@@ -85,6 +86,18 @@ static value count_characters(onag_context *ctx, value v)
     return value_long(ctx, characters);
 }
 
+static void write_exact_text(text_buffer *text, value v)
+{
+    const bool is_thermograph = v.game.handle != 0;
+    if (!is_thermograph && v.text->meaning.kind == VALUE_NONE) {
+        write_quoted(text, v, ONAG_ASCII);
+        return;
+    }
+    text_append(text, is_thermograph ? "thermograph(" : "as_move(");
+    value_write_exact(text, is_thermograph ? value_game(text->ctx, v.game) : v.text->meaning);
+    text_append(text, ")");
+}
+
 const kind_operations text_kind = {
     .key = "text",
     .name = "text",
@@ -97,4 +110,6 @@ const kind_operations text_kind = {
     .is_copy = are_spelt_alike,
     .operate = operate_on_text,
     .length = count_characters,
+    .write_exact = write_exact_text,
+    .digest = hash_text,
 };
