@@ -69,6 +69,10 @@ struct onag_context {
     double poll_interval;
     double poll_due; /* on the monotonic clock */
 
+    /* The counts of base/handles.h, which go on through a reset. */
+    uint32_t latest_game_handle;
+    uint32_t latest_form_handle;
+
     struct object **pool;
     size_t pool_count;
     size_t pool_capacity;

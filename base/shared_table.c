@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 
-enum { LEAST_CAPACITY = 16 };
+enum { LEAST_CAPACITY = 16, ENTRIES_PER_NOTE = 32 };
 
+/* After the entries come the notes: the indices of the recent ones, while those are few. */
 struct shared_block {
     shared_block *outgrown; /* kept while workers may be reading it */
     shared_entry entries[];
@@ -31,7 +32,13 @@ static uint64_t key_of(const shared_entry *entry)
     return pair_key(entry->key_high, entry->key_low);
 }
 
-static void place(shared_entry *entries, size_t capacity, uint64_t key, uint32_t value)
+static uint32_t *notes_of(shared_block *block, size_t capacity)
+{
+    return (uint32_t *)(block->entries + capacity);
+}
+
+/* Returns the index. */
+static size_t place(shared_entry *entries, size_t capacity, uint64_t key, uint32_t value)
 {
     size_t index = shared_hash(key) & (capacity - 1);
     while (value_of(&entries[index]) != 0) {
@@ -40,6 +47,7 @@ static void place(shared_entry *entries, size_t capacity, uint64_t key, uint32_t
     entries[index].key_low = (uint32_t)key;
     entries[index].key_high = (uint32_t)(key >> 32U);
     atomic_store_explicit(&entries[index].value, value, memory_order_release);
+    return index;
 }
 
 static void free_blocks(onag_context *ctx, shared_block **chain)
@@ -53,7 +61,9 @@ static void free_blocks(onag_context *ctx, shared_block **chain)
 
 static bool resize_shard(onag_context *ctx, shared_table *table, size_t shard, size_t capacity)
 {
-    shared_block *block = mem_zeroed(ctx, 1, sizeof *block + capacity * sizeof(shared_entry));
+    shared_block *block = mem_zeroed(ctx, 1,
+                                     sizeof *block + capacity * sizeof(shared_entry) +
+                                         capacity / ENTRIES_PER_NOTE * sizeof(uint32_t));
     if (block == NULL) {
         return false;
     }
@@ -66,6 +76,7 @@ static bool resize_shard(onag_context *ctx, shared_table *table, size_t shard, s
         }
     }
     table->writers[shard].block = block;
+    table->writers[shard].recent = capacity;
     atomic_store_explicit(&table->views[shard].entries, block->entries, memory_order_release);
     atomic_store_explicit(&table->views[shard].mask, capacity - 1, memory_order_release);
     if (!workers_are_running()) {
@@ -83,7 +94,12 @@ static bool add_to_shard(onag_context *ctx, shared_table *table, size_t shard, u
         !resize_shard(ctx, table, shard, capacity != 0 ? 2 * capacity : LEAST_CAPACITY)) {
         return false;
     }
-    place(writer->block->entries, capacity_of(table, shard), key, value);
+    const size_t room = capacity_of(table, shard);
+    const size_t index = place(writer->block->entries, room, key, value);
+    if (writer->recent < room / ENTRIES_PER_NOTE) {
+        notes_of(writer->block, room)[writer->recent] = (uint32_t)index;
+    }
+    writer->recent++;
     writer->count++;
     return true;
 }
@@ -146,7 +162,8 @@ static void drop_from_shard(shared_table *table, size_t shard, uint32_t mark)
     }
 }
 
-/* Gives back the room that the shard no longer needs, unless that takes memory there is not. */
+/* Gives back the room that the shard no longer needs, unless that takes memory there is not. One
+ * doubling stays, or a full shard would move twice in each rollback. */
 static void shrink_shard(onag_context *ctx, shared_table *table, size_t shard)
 {
     const size_t count = table->writers[shard].count;
@@ -156,10 +173,27 @@ static void shrink_shard(onag_context *ctx, shared_table *table, size_t shard)
     }
     if (count == 0) {
         clear_shard(ctx, table, shard);
-    } else if (capacity < capacity_of(table, shard) && !failed(ctx) &&
+    } else if (2 * capacity < capacity_of(table, shard) && !failed(ctx) &&
                mem_has_room(ctx, 2 * capacity * sizeof(shared_entry)) &&
                !resize_shard(ctx, table, shard, capacity)) {
         recover(ctx, ONAG_LIMIT);
+    }
+}
+
+/* No older entry was placed past a recent one, so emptying these restores the shard. */
+static void drop_noted(struct shard_writer *writer, size_t capacity)
+{
+    const uint32_t *notes = notes_of(writer->block, capacity);
+    for (size_t i = 0; i < writer->recent; i++) {
+        atomic_store_explicit(&writer->block->entries[notes[i]].value, 0, memory_order_relaxed);
+    }
+    writer->count -= writer->recent;
+}
+
+void shared_checkpoint(shared_table *table)
+{
+    for (size_t shard = 0; shard < SHARDS; shard++) {
+        table->writers[shard].recent = 0;
     }
 }
 
@@ -167,11 +201,18 @@ void shared_rollback(onag_context *ctx, shared_table *table, uint32_t mark)
 {
     shared_trim(ctx, table);
     for (size_t shard = 0; shard < SHARDS; shard++) {
-        if (table->writers[shard].block != NULL) {
+        struct shard_writer *writer = &table->writers[shard];
+        if (writer->block == NULL) {
+            continue;
+        }
+        if (writer->recent <= capacity_of(table, shard) / ENTRIES_PER_NOTE) {
+            drop_noted(writer, capacity_of(table, shard));
+        } else {
             drop_from_shard(table, shard, mark);
             shrink_shard(ctx, table, shard);
         }
     }
+    shared_checkpoint(table);
 }
 
 void shared_clear(onag_context *ctx, shared_table *table)

@@ -28,8 +28,9 @@ typedef struct shared_table {
     struct shard_writer {
         worker_lock lock;
         size_t count;
+        size_t recent; /* entries since the checkpoint; too many to note if the shard has moved */
         shared_block *block;
-        char apart[40]; /* a cache line each */
+        char apart[32]; /* a cache line each */
     } writers[SHARDS];
 } shared_table;
 
@@ -102,7 +103,11 @@ static inline uint32_t memo_put(onag_context *ctx, shared_table *table, uint64_t
 /* Frees what shards outgrew while workers could still be reading it. */
 void shared_trim(onag_context *ctx, shared_table *table);
 
-/* Drops the values from `mark` on, as arena_rollback does their records. */
+/* For the index of an arena, when the arena's mark is taken. */
+void shared_checkpoint(shared_table *table);
+
+/* Drops the values from that mark on, as arena_rollback does their records. The time is in
+ * proportion to their number. */
 void shared_rollback(onag_context *ctx, shared_table *table, uint32_t mark);
 
 /* Frees the entries and leaves the table empty. */

@@ -2,14 +2,12 @@
 #include "base/budget.h"
 #include "games/form/shape.h"
 
-#include <string.h>
-
 enum { LATEST_LISTED_DAY = 4, MAX_LISTED_NUMBERS = (1 << LATEST_LISTED_DAY) - 1 };
 
 struct onag_form_list {
     object base;
     size_t count;
-    form_id items[];
+    onag_form items[];
 };
 
 form_id form_of(const form_task *task, onag_form form)
@@ -17,10 +15,30 @@ form_id form_of(const form_task *task, onag_form form)
     if ((form.handle & CANONICAL_BIT) != 0) {
         return form_canonical(checked_game(task->ctx, (onag_game){form.handle & ~CANONICAL_BIT}));
     }
-    if (form.handle == NO_FORM || form.handle >= arena_mark(&task->store->forms.records)) {
-        fail(task->ctx, ONAG_DOMAIN, "the handle is not that of a form in this context");
+    const form_id id = handle_record(&task->store->handles, form.handle);
+    if (id == NO_FORM) {
+        fail(task->ctx, ONAG_DOMAIN,
+             "the handle is not that of a form in this context, or a rollback or reset has freed "
+             "it");
     }
-    return failed(task->ctx) ? NO_FORM : form.handle;
+    return failed(task->ctx) ? NO_FORM : id;
+}
+
+/* A canonical form goes by the handle of its game. */
+static onag_form public_form(onag_context *ctx, form_id form)
+{
+    if ((form & CANONICAL_BIT) != 0) {
+        return (onag_form){public_game(ctx, form & ~CANONICAL_BIT).handle | CANONICAL_BIT};
+    }
+    form_task task;
+    if (form == NO_FORM || !task_start(ctx, &task)) {
+        return (onag_form){0};
+    }
+    uint32_t *handle = record_spare_words(&task.store->forms, form);
+    if (*handle == 0) {
+        *handle = handle_issue(ctx, &task.store->handles, form);
+    }
+    return (onag_form){*handle};
 }
 
 form_id task_start_on(onag_context *ctx, form_task *task, onag_form form)
@@ -28,10 +46,11 @@ form_id task_start_on(onag_context *ctx, form_task *task, onag_form form)
     return task_start(ctx, task) ? form_of(task, form) : NO_FORM;
 }
 
-static onag_status finish_form(onag_context *ctx, onag_form *out, form_id result)
+onag_status finish_form(onag_context *ctx, onag_form *out, form_id result)
 {
+    const onag_form form = public_form(ctx, result);
     if (!failed(ctx)) {
-        out->handle = result;
+        *out = form;
     }
     return finish(ctx);
 }
@@ -39,10 +58,9 @@ static onag_status finish_form(onag_context *ctx, onag_form *out, form_id result
 static onag_status finish_form_list(onag_context *ctx, onag_form_list **out, game_span forms)
 {
     const size_t mark = pool_mark(ctx);
-    onag_form_list *list = object_new(ctx, sizeof *list, forms.count, sizeof(form_id), NULL);
-    if (list != NULL) {
-        list->count = forms.count;
-        memcpy(list->items, forms.items, forms.count * sizeof(form_id));
+    onag_form_list *list = object_new(ctx, sizeof *list, forms.count, sizeof(onag_form), NULL);
+    for (; list != NULL && list->count < forms.count; list->count++) {
+        list->items[list->count] = public_form(ctx, forms.items[list->count]);
     }
     return finish_object(ctx, mark, out, list);
 }
@@ -248,20 +266,6 @@ onag_status onag_form_options(onag_context *ctx, onag_form_list **out, onag_form
                            : finish_form_list(ctx, out, form_options(&task, form, player));
 }
 
-onag_status onag_form_misere_outcome(onag_context *ctx, onag_outcome *out, onag_form x)
-{
-    RETURN_IF_NULL(ctx, out);
-    form_task task;
-    const form_id form = task_start_on(ctx, &task, x);
-    if (form != NO_FORM) {
-        const onag_outcome outcome = shape_misere_outcome(&task, form_shape(&task, form));
-        if (!failed(ctx)) {
-            *out = outcome;
-        }
-    }
-    return finish(ctx);
-}
-
 /* ---- Lists ---- */
 
 size_t onag_form_list_count(const onag_form_list *list)
@@ -271,7 +275,7 @@ size_t onag_form_list_count(const onag_form_list *list)
 
 onag_form onag_form_list_get(const onag_form_list *list, size_t index)
 {
-    return (onag_form){index < onag_form_list_count(list) ? list->items[index] : NO_FORM};
+    return index < onag_form_list_count(list) ? list->items[index] : (onag_form){0};
 }
 
 onag_form_list *onag_form_list_retain(const onag_form_list *list)

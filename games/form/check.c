@@ -7,8 +7,9 @@ enum { MAX_BATCH = 1024, BATCHES_PER_WORKER = 16, FEWEST_PARALLEL_CASES = 64 };
 
 /* What is known about a step before any case is tried. */
 typedef struct step_plan {
-    unsigned classes; /* that its form is always in */
-    size_t horizon;   /* 1 + the index of the last variable that it depends on; 0 if none */
+    unsigned classes;     /* that its form is always in */
+    size_t horizon;       /* 1 + the index of the last variable that it depends on; 0 if none */
+    const form_id *forms; /* of a constant or a variable, in the pool */
 } step_plan;
 
 typedef struct search {
@@ -50,7 +51,7 @@ static form_id form_at(trial *self, size_t index)
     const onag_step *step = &self->steps[index];
     step_state *state = &self->states[index];
     if (step->kind <= ONAG_STEP_VARIABLE) {
-        return step->forms[state->choice].handle;
+        return self->plans[index].forms[state->choice];
     }
     if (state->form != NO_FORM || !stack_check(self->task.ctx)) {
         return state->form;
@@ -234,11 +235,12 @@ static step_plan plan_of_forms(form_task *task, const onag_step *step, size_t in
     if (varies ? step->form_count == 0 : step->form_count != 1) {
         refuse_step(task->ctx, index, varies ? "has no forms to try" : "must have one form");
     }
-    step_plan plan = {EVERY_CLASS, varies ? index + 1 : 0};
+    form_id *forms = pool_array(task->ctx, step->form_count, sizeof *forms);
+    step_plan plan = {EVERY_CLASS, varies ? index + 1 : 0, forms};
     for (size_t i = 0; i < step->form_count && budget_poll(task->ctx); i++) {
-        const form_id form = form_of(task, step->forms[i]);
+        forms[i] = form_of(task, step->forms[i]);
         task->steps_left = MAX_FORM_STEPS;
-        plan.classes &= form_classes(task, form);
+        plan.classes &= form_classes(task, forms[i]);
     }
     return plan;
 }
@@ -250,7 +252,7 @@ static step_plan plan_of_operation(onag_context *ctx, const search *job, size_t 
     const bool is_unary = step->kind == ONAG_STEP_NEG || step->kind == ONAG_STEP_VALUE ||
                           step->kind == ONAG_STEP_NOT || gives_number;
     const size_t operands[2] = {step->first, is_unary ? step->first : step->second};
-    step_plan plan = {EVERY_CLASS, 0};
+    step_plan plan = {EVERY_CLASS, 0, NULL};
     for (size_t i = 0; i < 2; i++) {
         if (operands[i] >= index ||
             gives_truth(&job->steps[operands[i]]) != (step->kind >= ONAG_STEP_NOT)) {
@@ -300,6 +302,7 @@ onag_status onag_form_check(onag_context *ctx, onag_verdict *out, const onag_ste
     if (!task_start(ctx, &task)) {
         return finish(ctx);
     }
+    const size_t mark = pool_mark(ctx);
     search job = {.origin = &task, .steps = steps, .step_count = step_count};
     job.plans = mem_zeroed(ctx, step_count, sizeof *job.plans);
     const uint64_t cases = job.plans == NULL ? 0 : plan_search(&task, &job);
@@ -318,5 +321,6 @@ onag_status onag_form_check(onag_context *ctx, onag_verdict *out, const onag_ste
                    : (onag_verdict){.holds = true, .cases = cases - atomic_load(&job.left_out)};
     }
     mem_free(ctx, job.plans);
+    pool_drain(ctx, mark);
     return finish(ctx);
 }

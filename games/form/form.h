@@ -95,8 +95,11 @@ bool form_count_nodes(form_task *task, mpz_t count, form_id form);
 
 /* ---- For public functions ---- */
 
-/* The handle of an argument; a failure and NO_FORM unless it can be a form of this context. */
+/* The id of an argument; a failure and NO_FORM unless this context still holds the form. */
 form_id form_of(const form_task *task, onag_form form);
+
+/* How a public function with an output `onag_form *out` ends. */
+onag_status finish_form(onag_context *ctx, onag_form *out, form_id result);
 
 /* task_start, then form_of. If it returns NO_FORM, the task must not be used. */
 form_id task_start_on(onag_context *ctx, form_task *task, onag_form form);

@@ -357,29 +357,3 @@ shape_id form_shape(form_task *task, form_id form)
     }
     return task_remember(task, MEMO_SHAPE, form, 0, unfold(task, form_look(task, form)));
 }
-
-/* ---- Misere play ---- */
-
-static bool wins_moving_first(form_task *task, shape_id shape, onag_player player)
-{
-    const uint32_t known = task_recall(task, MEMO_MISERE_WIN, shape, player);
-    if (known != 0 || !task_spend(task, 1)) {
-        return known > 1;
-    }
-    const game_span options = shape_options(task, shape, player);
-    bool wins = options.count == 0;
-    for (size_t i = 0; i < options.count && !wins; i++) {
-        wins = !wins_moving_first(task, options.items[i], opponent(player));
-    }
-    task_remember(task, MEMO_MISERE_WIN, shape, player, 1U + wins);
-    return wins;
-}
-
-onag_outcome shape_misere_outcome(form_task *task, shape_id shape)
-{
-    const bool right_wins = wins_moving_first(task, shape, ONAG_RIGHT);
-    if (wins_moving_first(task, shape, ONAG_LEFT)) {
-        return right_wins ? ONAG_OUTCOME_NEXT : ONAG_OUTCOME_LEFT;
-    }
-    return right_wins ? ONAG_OUTCOME_RIGHT : ONAG_OUTCOME_PREVIOUS;
-}

@@ -31,6 +31,4 @@ game_span shape_options(form_task *task, shape_id shape, onag_player player);
 /* The pairs of options of two shapes, for a player's options in their product. */
 option_pairs shape_pairs(form_task *task, shape_id x, shape_id y, onag_player player);
 
-onag_outcome shape_misere_outcome(form_task *task, shape_id shape);
-
 #endif

@@ -37,13 +37,17 @@ uint32_t record_intern(onag_context *ctx, record_set *set, game_span words)
     if (found != 0) {
         return found;
     }
-    const uint32_t handle = arena_alloc(ctx, &set->records, sizeof(uint32_t) + bytes);
+    const uint32_t handle =
+        arena_alloc(ctx, &set->records, (1 + set->spare_words) * sizeof(uint32_t) + bytes);
     if (handle == 0) {
         return 0;
     }
     uint32_t *record = arena_at(&set->records, handle);
     record[0] = (uint32_t)words.count;
     memcpy(record + 1, words.items, bytes);
+    for (size_t i = 0; i < set->spare_words; i++) {
+        record_spare_words(set, handle)[i] = 0;
+    }
     return shared_insert(ctx, &set->index, hash, handle, has_words, &wanted);
 }
 
@@ -62,6 +66,8 @@ static void store_checkpoint(onag_context *ctx, attachment *self)
     (void)ctx;
     form_store *store = (form_store *)self;
     store->checkpoint = arena_mark(&store->forms.records);
+    shared_checkpoint(&store->forms.index);
+    handles_checkpoint(&store->handles);
 }
 
 static void store_rollback(onag_context *ctx, attachment *self)
@@ -72,11 +78,13 @@ static void store_rollback(onag_context *ctx, attachment *self)
     }
     records_rollback(ctx, &store->shapes, 0);
     records_rollback(ctx, &store->forms, store->checkpoint);
+    handles_rollback(ctx, &store->handles, store->checkpoint);
 }
 
 static void store_destroy(onag_context *ctx, attachment *self)
 {
     ((form_store *)self)->checkpoint = 0;
+    handles_free(ctx, &((form_store *)self)->handles);
     store_rollback(ctx, self);
     mem_free(ctx, self);
 }
@@ -89,6 +97,9 @@ bool task_start(onag_context *ctx, form_task *task)
             return false;
         }
         store->base = (attachment){store_checkpoint, store_rollback, store_destroy};
+        store->forms.spare_words = 1;
+        store->handles.latest = &ctx->latest_form_handle;
+        handles_checkpoint(&store->handles);
         ctx->attached[ATTACH_FORMS] = &store->base;
     }
     *task = (form_task){

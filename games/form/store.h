@@ -5,6 +5,7 @@
 #define GAMES_FORM_STORE_H
 
 #include "base/arena.h"
+#include "base/handles.h"
 #include "base/shared_table.h"
 #include "games/short/game.h"
 
@@ -13,25 +14,28 @@ enum { MAX_FORM_STEPS = 1 << 24 };
 
 /* Strings of words, each kept once, so that equal strings have equal handles. */
 typedef struct record_set {
+    size_t spare_words; /* after each string: zero at first, and no part of it */
     shared_table index;
     arena records;
 } record_set;
 
 /* Beside each table, its key and its value. */
 typedef enum form_memo {
-    MEMO_SHAPE,          /* form: its shape */
-    MEMO_OPTIONS,        /* form and player: the list of options, kept among the shapes */
-    MEMO_VALUE,          /* form: its value */
-    MEMO_HEIGHT,         /* form: its height */
-    MEMO_CLASSES,        /* form: its classes */
-    MEMO_SHAPE_OF_SIDES, /* two sets of options: the shape that has them */
-    MEMO_SHAPE_SIDE,     /* shape and player: the set of options */
-    MEMO_SHAPE_NEGATIVE, /* prime: its negative */
-    MEMO_SHAPE_PRODUCT,  /* two shapes: their product */
-    MEMO_MISERE_WIN,     /* shape and player: 1 + whether the player wins moving first */
-    MEMO_SUM_VALUE,      /* two games: their sum */
-    MEMO_PRODUCT_VALUE,  /* two shapes: the value of their product */
-    MEMO_NUMBER_PRODUCT, /* two numbers: their product */
+    MEMO_SHAPE,           /* form: its shape */
+    MEMO_OPTIONS,         /* form and player: the list of options, kept among the shapes */
+    MEMO_VALUE,           /* form: its value */
+    MEMO_HEIGHT,          /* form: its height */
+    MEMO_CLASSES,         /* form: its classes */
+    MEMO_SHAPE_OF_SIDES,  /* two sets of options: the shape that has them */
+    MEMO_SHAPE_SIDE,      /* shape and player: the set of options */
+    MEMO_SHAPE_NEGATIVE,  /* prime: its negative */
+    MEMO_SHAPE_PRODUCT,   /* two shapes: their product */
+    MEMO_MISERE_WIN,      /* shape and player: 1 + whether the player wins moving first */
+    MEMO_FORM_MISERE_WIN, /* the same for a form and player */
+    MEMO_INTEGER,         /* form: its value if it is made of integers alone, and otherwise star */
+    MEMO_SUM_VALUE,       /* two games: their sum */
+    MEMO_PRODUCT_VALUE,   /* two shapes: the value of their product */
+    MEMO_NUMBER_PRODUCT,  /* two numbers: their product */
     MEMO_COUNT
 } form_memo;
 
@@ -39,6 +43,7 @@ typedef enum form_memo {
 typedef struct form_store {
     attachment base;
     uint32_t checkpoint;
+    handle_table handles; /* of the forms, each of which keeps its own in a spare word */
     shared_table memos[MEMO_COUNT];
     record_set forms;
     record_set shapes;
@@ -83,6 +88,12 @@ static inline uint32_t task_remember(const form_task *task, form_memo memo, uint
 
 /* The handle of these words, or 0 after a failure. */
 uint32_t record_intern(onag_context *ctx, record_set *set, game_span words);
+
+static inline uint32_t *record_spare_words(const record_set *set, uint32_t handle)
+{
+    uint32_t *record = arena_at(&set->records, handle);
+    return record + 1 + record[0];
+}
 
 /* No words for handle 0. */
 static inline game_span record_words(const record_set *set, uint32_t handle)

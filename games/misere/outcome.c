@@ -3,7 +3,7 @@
 #include "games/position/position.h"
 
 #include "base/budget.h"
-#include "games/rulesets/rulesets.h"
+#include "games/misere/tally.h"
 
 enum { STEPS_PER_REPORT = 256 };
 
@@ -186,21 +186,36 @@ static onag_outcome searched_outcome(onag_context *ctx, const summand *all, size
     return outcome_of(left_wins, right_wins);
 }
 
-/* Adds a summand to the summary if it is played as Nim is. */
-static bool summarise(onag_context *ctx, nim_summary *heaps, const onag_position *p)
+/* False if the summand is no sum of forms. */
+static bool tally_summand(onag_context *ctx, misere_tally *tally, summand s)
 {
-    if (p->rules == &nim_rules) {
-        nim_summarise(heaps, position_state(p));
-        return true;
-    }
-    const game_id g = canonical_game(ctx, p->rules, position_state(p));
-    up_star parts;
-    if (g == NO_GAME || !game_is(ctx, g, ONAG_GAME_NIMBER) || !game_parts(ctx, g, &parts)) {
+    const ruleset *rules = s.position->rules;
+    form_task task;
+    if (rules->as_forms == NULL || !task_start(ctx, &task)) {
         return false;
     }
-    mpz_t view;
-    nim_summarise_heap(heaps, game_numerator(ctx, view, parts.nimber));
+    game_vector forms;
+    vector_start(&forms);
+    rules->as_forms(ctx, &forms, position_state(s.position));
+    for (size_t i = 0; i < forms.count && budget_poll(ctx); i++) {
+        tally_add(&task, tally, tally_recognise(&task, forms.items[i]), s.is_negated);
+    }
+    vector_free(ctx, &forms);
     return true;
+}
+
+static onag_outcome misere_outcome(onag_context *ctx, const summand *all, size_t count)
+{
+    misere_tally tally;
+    tally_start(&tally);
+    bool is_tallied = true;
+    for (size_t i = 0; i < count && is_tallied && budget_poll(ctx); i++) {
+        is_tallied = tally_summand(ctx, &tally, all[i]);
+    }
+    onag_outcome outcome = ONAG_OUTCOME_NEXT;
+    const bool is_decided = is_tallied && tally_decides(&tally, &outcome);
+    tally_free(&tally);
+    return is_decided || failed(ctx) ? outcome : searched_outcome(ctx, all, count);
 }
 
 onag_status onag_position_misere_outcome(onag_context *ctx, onag_outcome *out,
@@ -209,18 +224,10 @@ onag_status onag_position_misere_outcome(onag_context *ctx, onag_outcome *out,
     RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
     const summand *all = position_summands(ctx, p);
-    nim_summary heaps = {0};
-    mpz_init(heaps.sum);
-    bool is_nim = true;
-    for (size_t i = 0; i < p->summands && is_nim && budget_poll(ctx); i++) {
-        is_nim = summarise(ctx, &heaps, all[i].position);
-    }
-    const onag_outcome outcome =
-        is_nim ? nim_misere_outcome(&heaps) : searched_outcome(ctx, all, p->summands);
+    const onag_outcome outcome = misere_outcome(ctx, all, p->summands);
     if (!failed(ctx)) {
         *out = outcome;
     }
-    mpz_clear(heaps.sum);
     pool_drain(ctx, mark);
     return finish(ctx);
 }

@@ -41,14 +41,6 @@ static inline onag_player role_in(summand s, onag_player player)
     return s.is_negated ? opponent(player) : player;
 }
 
-static inline onag_outcome outcome_of(bool left_wins_first, bool right_wins_first)
-{
-    if (left_wins_first) {
-        return right_wins_first ? ONAG_OUTCOME_NEXT : ONAG_OUTCOME_LEFT;
-    }
-    return right_wins_first ? ONAG_OUTCOME_RIGHT : ONAG_OUTCOME_PREVIOUS;
-}
-
 /* Fails because play in this ruleset has come back to a position. */
 void refuse_loop(onag_context *ctx, const ruleset *rules);
 

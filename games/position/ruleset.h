@@ -170,6 +170,9 @@ struct ruleset {
     /* The value from those of parts, in place of `split`. It may call the solver once it has
      * finished reading `s`, which that call can move. */
     game_id (*evaluate)(onag_context *ctx, part_solver solver, state s);
+    /* Adds forms whose sum has the same game tree as the state, so that theorems on misère play
+     * apply. It runs on the calling thread. */
+    void (*as_forms)(onag_context *ctx, game_vector *forms, state s);
     assessment (*assess)(state s);
     /* A part heavier than this is compared with other games, and not evaluated, where that is
      * enough. 0 evaluates every part. */

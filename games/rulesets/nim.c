@@ -4,6 +4,7 @@
 
 #include "base/bignum.h"
 #include "base/budget.h"
+#include "games/form/form.h"
 
 #include <string.h>
 
@@ -80,29 +81,6 @@ static void split(const ruleset *self, onag_states *parts, state s)
     }
 }
 
-void nim_summarise(nim_summary *summary, state s)
-{
-    mpz_t heap;
-    mpz_init(heap);
-    for (size_t at = 0; at < s.count; at = next_heap(s, at)) {
-        get_heap(heap, s, at);
-        nim_summarise_heap(summary, heap);
-    }
-    mpz_clear(heap);
-}
-
-void nim_summarise_heap(nim_summary *summary, const mpz_t heap)
-{
-    mpz_xor(summary->sum, summary->sum, heap);
-    summary->has_large_heap = summary->has_large_heap || mpz_cmp_ui(heap, 1) > 0;
-}
-
-onag_outcome nim_misere_outcome(const nim_summary *summary)
-{
-    return mpz_cmp_ui(summary->sum, !summary->has_large_heap) == 0 ? ONAG_OUTCOME_PREVIOUS
-                                                                   : ONAG_OUTCOME_NEXT;
-}
-
 static game_id star(onag_context *ctx, const mpz_t n)
 {
     return game_up_star(ctx, (up_star){game_zero(ctx), game_zero(ctx), game_dyadic(ctx, n, 0)});
@@ -110,12 +88,25 @@ static game_id star(onag_context *ctx, const mpz_t n)
 
 static game_id nim_value(onag_context *ctx, state s)
 {
-    nim_summary summary = {0};
-    mpz_init(summary.sum);
-    nim_summarise(&summary, s);
-    const game_id value = star(ctx, summary.sum);
-    mpz_clear(summary.sum);
+    mpz_t heap;
+    mpz_t sum;
+    mpz_inits(heap, sum, NULL);
+    for (size_t at = 0; at < s.count; at = next_heap(s, at)) {
+        get_heap(heap, s, at);
+        mpz_xor(sum, sum, heap);
+    }
+    const game_id value = star(ctx, sum);
+    mpz_clears(heap, sum, NULL);
     return value;
+}
+
+/* A heap is the canonical form of its nimber. */
+static void as_forms(onag_context *ctx, game_vector *forms, state s)
+{
+    for (size_t at = 0; at < s.count && budget_poll(ctx); at = next_heap(s, at)) {
+        const state heap = {s.words + at, next_heap(s, at) - at};
+        vector_push(ctx, forms, form_canonical(nim_value(ctx, heap)));
+    }
 }
 
 /* Whether no nimber makes `rest` a win for a player who goes second: its stop is on the wrong side
@@ -226,6 +217,7 @@ const ruleset nim_rules = {
     .moves = moves,
     .split = split,
     .formula = nim_value,
+    .as_forms = as_forms,
     .winning_moves = winning_moves,
     .read = read_heaps,
     .write = write_heaps,

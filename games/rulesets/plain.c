@@ -1,4 +1,5 @@
-/* Games and forms as summands of a position. A state is the handle. */
+/* Games and forms as summands of a position. A state is the public handle, since a caller may
+ * keep a position past a rollback. */
 #include "games/rulesets/rulesets.h"
 
 #include "games/form/form.h"
@@ -13,8 +14,7 @@ static void push_handle(onag_states *options, uint32_t handle)
 
 static game_id game_in(onag_context *ctx, state s)
 {
-    (void)ctx;
-    return (game_id)s.words[0];
+    return checked_game(ctx, (onag_game){(uint32_t)s.words[0]});
 }
 
 static void game_moves(const ruleset *self, onag_states *options, state s, onag_player player)
@@ -23,7 +23,7 @@ static void game_moves(const ruleset *self, onag_states *options, state s, onag_
     game_vector followers;
     sorted_options(options->ctx, &followers, game_in(options->ctx, s), player);
     for (size_t i = 0; i < followers.count; i++) {
-        push_handle(options, followers.items[i]);
+        push_handle(options, public_game(options->ctx, followers.items[i]).handle);
     }
     vector_free(options->ctx, &followers);
 }
@@ -41,8 +41,16 @@ static void write_game(const ruleset *self, text_buffer *text, state s)
     text_free(&name);
 }
 
-const ruleset game_rules = {
-    .kind = ONAG_POSITION_GAME, .moves = game_moves, .formula = game_in, .write_call = write_game};
+static void game_as_forms(onag_context *ctx, game_vector *forms, state s)
+{
+    vector_push(ctx, forms, form_canonical(game_in(ctx, s)));
+}
+
+const ruleset game_rules = {.kind = ONAG_POSITION_GAME,
+                            .moves = game_moves,
+                            .formula = game_in,
+                            .as_forms = game_as_forms,
+                            .write_call = write_game};
 
 static onag_form form_in(state s)
 {
@@ -52,7 +60,8 @@ static onag_form form_in(state s)
 static game_id form_game(onag_context *ctx, state s)
 {
     onag_game value = {NO_GAME};
-    return succeeded(ctx, onag_form_value(ctx, &value, form_in(s))) ? value.handle : NO_GAME;
+    return succeeded(ctx, onag_form_value(ctx, &value, form_in(s))) ? checked_game(ctx, value)
+                                                                    : NO_GAME;
 }
 
 static void form_moves(const ruleset *self, onag_states *options, state s, onag_player player)
@@ -77,30 +86,24 @@ static void write_form(const ruleset *self, text_buffer *text, state s)
     }
 }
 
+static void form_as_forms(onag_context *ctx, game_vector *forms, state s)
+{
+    form_task task;
+    vector_push(ctx, forms, task_start_on(ctx, &task, form_in(s)));
+}
+
 const ruleset form_rules = {.kind = ONAG_POSITION_FORM,
                             .moves = form_moves,
                             .formula = form_game,
+                            .as_forms = form_as_forms,
                             .write_call = write_form};
-
-game_id canonical_game(onag_context *ctx, const ruleset *rules, state s)
-{
-    if (rules != &form_rules) {
-        return rules == &game_rules ? game_in(ctx, s) : NO_GAME;
-    }
-    const onag_game value = {form_game(ctx, s)};
-    onag_form canonical = {0};
-    bool is_canonical = false;
-    if (succeeded(ctx, onag_form_from_game(ctx, &canonical, value))) {
-        succeeded(ctx, onag_form_identical(ctx, &is_canonical, canonical, form_in(s)));
-    }
-    return is_canonical ? value.handle : NO_GAME;
-}
 
 onag_status onag_position_from_game(onag_context *ctx, onag_position **out, onag_game g)
 {
     RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
-    const word handle = checked_game(ctx, g);
+    checked_game(ctx, g);
+    const word handle = g.handle;
     return finish_object(ctx, mark, out, position_of(ctx, &game_rules, (state){&handle, 1}));
 }
 

@@ -1,11 +1,10 @@
 /* The public functions on games, but for their theory. */
 #include "games/short/dyadic.h"
-#include "games/theory/theory.h"
 
 struct onag_game_list {
     object base;
     size_t count;
-    game_id items[];
+    uint32_t handles[];
 };
 
 game_id checked_game(onag_context *ctx, onag_game g)
@@ -14,12 +13,26 @@ game_id checked_game(onag_context *ctx, onag_game g)
     if (store == NULL) {
         return NO_GAME;
     }
-    if (g.handle < store->zero || g.handle >= arena_mark(&store->records)) {
-        fail(ctx, ONAG_DOMAIN, "the handle %lu is not a game of this context",
+    const game_id id = handle_record(&store->handles, g.handle);
+    if (id == NO_GAME) {
+        fail(ctx, ONAG_DOMAIN,
+             "the handle %lu is not a game of this context, or a rollback or reset has freed it",
              (unsigned long)g.handle);
-        return NO_GAME;
     }
-    return g.handle;
+    return id;
+}
+
+onag_game public_game(onag_context *ctx, game_id g)
+{
+    game_store *store = store_of(ctx);
+    if (store == NULL || g == NO_GAME) {
+        return (onag_game){0};
+    }
+    game_node *node = arena_at(&store->records, g);
+    if (node->handle == 0) {
+        node->handle = handle_issue(ctx, &store->handles, g);
+    }
+    return (onag_game){node->handle};
 }
 
 onag_player checked_player(onag_context *ctx, onag_player player)
@@ -33,8 +46,9 @@ onag_player checked_player(onag_context *ctx, onag_player player)
 
 onag_status finish_game(onag_context *ctx, onag_game *out, game_id result)
 {
+    const onag_game g = public_game(ctx, result);
     if (!failed(ctx)) {
-        out->handle = result;
+        *out = g;
     }
     return finish(ctx);
 }
@@ -45,9 +59,12 @@ onag_status finish_game_list(onag_context *ctx, onag_game_list **out, game_span 
     onag_game_list *list = object_new(ctx, sizeof *list, games.count, sizeof(game_id), NULL);
     if (list != NULL) {
         for (; list->count < games.count; list->count++) {
-            list->items[list->count] = games.items[list->count];
+            list->handles[list->count] = games.items[list->count];
         }
-        games_sort(ctx, list->items, list->count);
+        games_sort(ctx, list->handles, list->count);
+        for (size_t i = 0; i < list->count; i++) {
+            list->handles[i] = public_game(ctx, list->handles[i]).handle;
+        }
     }
     return finish_object(ctx, mark, out, list);
 }
@@ -207,10 +224,11 @@ onag_status onag_game_is(onag_context *ctx, bool *out, onag_game g, onag_game_cl
 onag_status onag_game_to_mpq(onag_context *ctx, mpq_t out, onag_game g)
 {
     RETURN_IF_NULL(ctx, out);
-    if (!game_is_number(ctx, checked_game(ctx, g))) {
+    const game_id x = checked_game(ctx, g);
+    if (!game_is_number(ctx, x)) {
         fail(ctx, ONAG_DOMAIN, "the game is not a number");
     }
-    game_to_rational(ctx, out, g.handle);
+    game_to_rational(ctx, out, x);
     return finish(ctx);
 }
 
@@ -249,22 +267,6 @@ onag_status onag_game_stop(onag_context *ctx, onag_game *out, onag_game g, onag_
     return finish_game(ctx, out, game_stop(ctx, checked_game(ctx, g), checked_player(ctx, player)));
 }
 
-onag_status onag_game_to_string(onag_context *ctx, char **out, onag_game g, onag_notation notation)
-{
-    RETURN_IF_NULL(ctx, out);
-    text_buffer text = text_start(ctx);
-    text_game(&text, checked_game(ctx, g), notation);
-    return finish_text(&text, out);
-}
-
-onag_status onag_game_brackets(onag_context *ctx, char **out, onag_game g)
-{
-    RETURN_IF_NULL(ctx, out);
-    text_buffer text = text_start(ctx);
-    text_brackets(&text, checked_game(ctx, g));
-    return finish_text(&text, out);
-}
-
 /* ---- Lists ---- */
 
 size_t onag_game_list_count(const onag_game_list *list)
@@ -274,7 +276,7 @@ size_t onag_game_list_count(const onag_game_list *list)
 
 onag_game onag_game_list_get(const onag_game_list *list, size_t index)
 {
-    return (onag_game){index < onag_game_list_count(list) ? list->items[index] : NO_GAME};
+    return (onag_game){index < onag_game_list_count(list) ? list->handles[index] : NO_GAME};
 }
 
 onag_game_list *onag_game_list_retain(const onag_game_list *list)

@@ -1,6 +1,6 @@
 /* Short games from the inside: what the ruleset search, forms and the theory build on.
  *
- * A value is a handle, and equal values have equal handles. Failure is sticky: a function then
+ * A value is an id, and equal values have equal ids. Failure is sticky: a function then
  * returns NO_GAME or false, and every function accepts NO_GAME. All of it is safe on the workers of
  * games_run_workers, except where it says otherwise. */
 #ifndef GAMES_SHORT_GAME_H
@@ -20,6 +20,14 @@ enum { NO_GAME = 0 };
 static inline onag_player opponent(onag_player player)
 {
     return player == ONAG_LEFT ? ONAG_RIGHT : ONAG_LEFT;
+}
+
+static inline onag_outcome outcome_of(bool left_wins_first, bool right_wins_first)
+{
+    if (left_wins_first) {
+        return right_wins_first ? ONAG_OUTCOME_NEXT : ONAG_OUTCOME_LEFT;
+    }
+    return right_wins_first ? ONAG_OUTCOME_RIGHT : ONAG_OUTCOME_PREVIOUS;
 }
 
 #define FOR_PLAYERS(player) for (onag_player player = ONAG_LEFT; (player) <= ONAG_RIGHT; (player)++)
@@ -170,8 +178,11 @@ void text_game(text_buffer *text, game_id g, onag_notation notation);
 
 /* ---- For public functions; not for workers ---- */
 
-/* The handle of an argument; a failure and NO_GAME unless it can be a game of this context. */
+/* A public handle is not the id. These go from one to the other: the first fails, with NO_GAME,
+ * unless the handle names a game that this context still holds. */
 game_id checked_game(onag_context *ctx, onag_game g);
+onag_game public_game(onag_context *ctx, game_id g);
+
 onag_player checked_player(onag_context *ctx, onag_player player);
 
 /* Sets `out` to the number x, unless a failure is pending. */

@@ -24,6 +24,8 @@ static void checkpoint_store(onag_context *ctx, attachment *self)
     (void)ctx;
     game_store *store = (game_store *)self;
     store->checkpoint = arena_mark(&store->records);
+    shared_checkpoint(&store->interned);
+    handles_checkpoint(&store->handles);
 }
 
 static void rollback_store(onag_context *ctx, attachment *self)
@@ -33,6 +35,7 @@ static void rollback_store(onag_context *ctx, attachment *self)
     if (arena_mark(&store->records) != store->checkpoint) {
         arena_rollback(ctx, &store->records, store->checkpoint);
         shared_rollback(ctx, &store->interned, store->checkpoint);
+        handles_rollback(ctx, &store->handles, store->checkpoint);
     }
 }
 
@@ -41,6 +44,7 @@ static void destroy_store(onag_context *ctx, attachment *self)
     game_store *store = (game_store *)self;
     forget_results(ctx, store);
     shared_clear(ctx, &store->interned);
+    handles_free(ctx, &store->handles);
     arena_rollback(ctx, &store->records, 0);
     mem_free(ctx, store);
 }
@@ -55,6 +59,7 @@ game_store *store_create(onag_context *ctx)
     arena_init(&store->records);
     store->base = (attachment){checkpoint_store, rollback_store, destroy_store};
     store->ctx = ctx;
+    store->handles.latest = &ctx->latest_game_handle;
     /* The arena skips only one unit, which is less than the node of NO_GAME takes. */
     arena_alloc(ctx, &store->records, DYADIC_ZERO_BYTES);
     store->zero = small_integer(store, 0);
@@ -63,7 +68,7 @@ game_store *store_create(onag_context *ctx)
         return NULL;
     }
     memcpy(arena_at(&store->records, NO_GAME), node_at(store, store->zero), DYADIC_ZERO_BYTES);
-    store->checkpoint = arena_mark(&store->records);
+    checkpoint_store(ctx, &store->base);
     ctx->attached[ATTACH_GAMES] = &store->base;
     return store;
 }
@@ -163,18 +168,18 @@ game_node head_of_options(const game_store *store, const game_span options[2])
     return head;
 }
 
-static int compare_handles(const void *first, const void *second)
+static int compare_ids(const void *first, const void *second)
 {
     const game_id g = *(const game_id *)first;
     const game_id h = *(const game_id *)second;
     return (g > h) - (g < h);
 }
 
-static void sort_handles(game_id *items, size_t count)
+static void sort_ids(game_id *items, size_t count)
 {
     enum { SHORT = 32 };
     if (count > SHORT) {
-        qsort(items, count, sizeof *items, compare_handles);
+        qsort(items, count, sizeof *items, compare_ids);
         return;
     }
     for (size_t i = 1; i < count; i++) {
@@ -192,7 +197,7 @@ general_form describe_general(const game_store *store, game_vector options[2])
     general_form wanted = {.store = store};
     uint64_t sums[2] = {0, 0};
     FOR_PLAYERS (player) {
-        sort_handles(options[player].items, options[player].count);
+        sort_ids(options[player].items, options[player].count);
         wanted.options[player] = vector_span(&options[player]);
         for (size_t i = 0; i < options[player].count; i++) {
             sums[player] += shared_hash(node_at(store, options[player].items[i])->hash);

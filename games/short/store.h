@@ -3,6 +3,7 @@
 #define GAMES_SHORT_STORE_H
 
 #include "base/arena.h"
+#include "base/handles.h"
 #include "base/shared_table.h"
 #include "games/short/game.h"
 #include "games/short/le_cache.h"
@@ -14,18 +15,20 @@ typedef enum node_kind { NODE_GENERAL, NODE_UP_STAR, NODE_NUMBER } node_kind;
 enum { TALL = UINT16_MAX };
 
 /* The head of an immutable record. After it come Left's and Right's options (in a
- * NODE_GENERAL, by ascending handle), and then the ups and the nimber of a NODE_UP_STAR or the
+ * NODE_GENERAL, by ascending id), and then the ups and the nimber of a NODE_UP_STAR or the
  * digits of a NODE_NUMBER. */
 typedef struct game_node {
     section stop[2];
     profile profile;
-    uint32_t hash;   /* of the value alone, not of handles */
+    uint32_t hash;   /* of the value alone, not of ids */
     uint16_t height; /* the birthday, or TALL if it is that or more */
     uint8_t kind;
     bool is_folded : 1; /* its options are not here: a number, or many ups, or a large nimber */
     bool is_all_small : 1;
     bool has_profile : 1;
     uint32_t count[2];
+    uint32_t
+        handle; /* what callers know it by, or 0 until one asks: the only member that changes */
 } game_node;
 
 /* What `derived` remembers about a game. */
@@ -44,6 +47,7 @@ typedef struct game_store {
     onag_context *ctx;
     game_id zero;
     uint32_t checkpoint;
+    handle_table handles;
     le_cache comparisons;
     shared_table interned;
     /* The sums that were asked for are apart from those within them, which are fewer and are used
@@ -81,7 +85,7 @@ static inline game_span node_options(const game_node *node, onag_player player)
                        node->count[player]};
 }
 
-/* Only numbers have odd handles, so this needs no look at memory. */
+/* Only numbers have odd ids, so this needs no look at memory. */
 static inline bool is_number(game_id g)
 {
     return g % 2 == 1;
@@ -97,7 +101,7 @@ static inline game_id remember(game_store *store, game_id g, derivation what, ga
     return memo_put(store->ctx, &store->derived, pair_key(g, what), result);
 }
 
-/* Room for a node, at a handle that tells whether it is a number. */
+/* Room for a node, with an id that tells whether it is a number. */
 game_id node_alloc(game_store *store, node_kind kind, size_t bytes);
 
 /* A new record with this head and these options, and room for `extra` bytes after them. */

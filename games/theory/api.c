@@ -88,11 +88,30 @@ onag_status onag_game_ordinal_sum(onag_context *ctx, onag_game *out, onag_game g
     return finish_game(ctx, out, game_ordinal_sum(ctx, checked_game(ctx, g), checked_game(ctx, h)));
 }
 
+/* ---- Names ---- */
+
+onag_status onag_game_to_string(onag_context *ctx, char **out, onag_game g, onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out);
+    text_buffer text = text_start(ctx);
+    text_game(&text, checked_game(ctx, g), notation);
+    return finish_text(&text, out);
+}
+
+onag_status onag_game_brackets(onag_context *ctx, char **out, onag_game g)
+{
+    RETURN_IF_NULL(ctx, out);
+    text_buffer text = text_start(ctx);
+    text_brackets(&text, checked_game(ctx, g));
+    return finish_text(&text, out);
+}
+
 /* ---- Thermographs ---- */
 
+/* Handles, since the caller may keep a thermograph past a rollback. */
 typedef struct corner {
-    game_id value;
-    game_id temperature;
+    onag_game value;
+    onag_game temperature;
 } corner;
 
 struct onag_thermograph {
@@ -125,7 +144,8 @@ static onag_thermograph *thermograph_of(onag_context *ctx, game_id g)
         for (size_t i = 0; i < walls[player].count; i++) {
             const segment line = walls[player].segments[i];
             const game_id score = segment_at(ctx, line, line.from);
-            *next++ = (corner){player == ONAG_LEFT ? score : game_neg(ctx, score), line.from};
+            *next++ = (corner){public_game(ctx, player == ONAG_LEFT ? score : game_neg(ctx, score)),
+                               public_game(ctx, line.from)};
         }
     }
     return thermograph;
@@ -150,8 +170,10 @@ onag_status onag_thermograph_get(onag_context *ctx, mpq_t value, mpq_t temperatu
 {
     RETURN_IF_NULL(ctx, value, temperature, thermograph);
     if (index < onag_thermograph_count(thermograph, player)) {
-        game_to_rational(ctx, value, corner_of(thermograph, player, index).value);
-        game_to_rational(ctx, temperature, corner_of(thermograph, player, index).temperature);
+        const corner at = corner_of(thermograph, player, index);
+        const game_id t = checked_game(ctx, at.temperature);
+        game_to_rational(ctx, value, checked_game(ctx, at.value));
+        game_to_rational(ctx, temperature, t);
     } else {
         fail(ctx, ONAG_DOMAIN, "the wall has no corner %zu", index);
     }
@@ -170,10 +192,12 @@ static void text_thermograph(text_buffer *text, const onag_thermograph *thermogr
         text_words(text, player == ONAG_LEFT ? "left wall: " : "; right wall: ", notation);
         for (size_t i = 0; i < thermograph->count[player]; i++) {
             text_append(text, i > 0 ? ", " : "");
-            text_game(text, corner_of(thermograph, player, i).value, notation);
+            text_game(text, checked_game(text->ctx, corner_of(thermograph, player, i).value),
+                      notation);
             text_words(text, i + 1 < thermograph->count[player] ? " at " : " from ", notation);
             text_append(text, "t = ");
-            text_game(text, corner_of(thermograph, player, i).temperature, notation);
+            text_game(text, checked_game(text->ctx, corner_of(thermograph, player, i).temperature),
+                      notation);
         }
     }
 }

@@ -186,7 +186,7 @@ START_TEST(lazy_search_agrees_with_full_search)
         for (int question = 0; question < 6; question++) {
             onag_position *other = random_summand();
             const game_id beside =
-                game_sub(ctx, value_of(other).handle,
+                game_sub(ctx, checked_game(ctx, value_of(other)),
                          question < 2 ? value : game_stop(ctx, value, ONAG_LEFT));
             const onag_player player = question % 2 == 0 ? ONAG_LEFT : ONAG_RIGHT;
             EXPECT(search_wins_second(ctx, p->rules, position_state(p), beside, player) ==
@@ -194,7 +194,7 @@ START_TEST(lazy_search_agrees_with_full_search)
                    "wrong winner in %s", text);
             onag_position_release(ctx, other);
         }
-        EXPECT(value_of(p).handle == value, "wrong value of %s", text);
+        EXPECT(checked_game(ctx, value_of(p)) == value, "wrong value of %s", text);
         onag_position_release(ctx, p);
     }
     onag_context_reset(ctx);
@@ -241,7 +241,7 @@ START_TEST(moves_that_are_put_off_are_taken_up_again)
     table_user table = table_open(ctx, table_of(ctx, &unordered));
     mark_busy(&table, &unordered, position_state(p), 5);
     onag_context_set_threads(ctx, 2);
-    ck_assert(search_value(ctx, &unordered, position_state(p)) == value_of(p).handle);
+    ck_assert(search_value(ctx, &unordered, position_state(p)) == checked_game(ctx, value_of(p)));
     onag_position_release(ctx, p);
     onag_context_reset(ctx);
 }

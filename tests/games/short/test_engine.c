@@ -320,7 +320,7 @@ START_TEST(workers_agree_on_every_handle)
 {
     static addition_table table;
     for (size_t i = 0; i < TABLE_SIDE; i++) {
-        table.games[i] = random_game(3, i % 4 == 0).handle;
+        table.games[i] = checked_game(ctx, random_game(3, i % 4 == 0));
     }
     onag_context_checkpoint(ctx);
     games_run_workers(ctx, WORKERS, add_all, &table);
@@ -330,7 +330,7 @@ START_TEST(workers_agree_on_every_handle)
     }
     for (size_t i = 1; i < TABLE_SIDE; i++) {
         const onag_game sum = {table.sums[0][i][i - 1]};
-        SAME(sub(sum, (onag_game){table.games[i]}), (onag_game){table.games[i - 1]});
+        SAME(sub(sum, public_game(ctx, table.games[i])), public_game(ctx, table.games[i - 1]));
     }
 }
 
