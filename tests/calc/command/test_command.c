@@ -285,13 +285,14 @@ END_TEST
 START_TEST(a_choice_of_editor_keeps_ctrl_c_and_tab)
 {
     static const char *const commands[] = {
-        "printf 'bind -e\\nbind -s ^O 6*7\\n' >$HOME/.editrc; exec onag",
-        "printf '# vi\\nbind -v\\nbind -s ^O 6*7\\n' >$HOME/rc; EDITRC=$HOME/rc exec onag",
-        "printf 'onag:bind -v\\r\\nbind -s ^O 6*7\\r\\nsh:bind -e' >$HOME/.editrc; exec onag"};
+        "printf 'bind -e\\nbind ^O ed-move-to-beg\\n' >$HOME/.editrc; exec onag",
+        "printf '# vi\\nbind -v\\nbind ^O ed-move-to-beg\\n' >$HOME/rc; EDITRC=$HOME/rc exec onag",
+        "printf 'onag:bind -v\\r\\nbind ^O ed-move-to-beg\\r\\nsh:bind -e' >$HOME/.editrc; exec "
+        "onag"};
     shell sh = start_on_terminal(commands[_i]);
     converse(&sh, "1 +\003", "\n");
     converse(&sh, "birth\t3)\n", "\n3\r\n");
-    converse(&sh, "\017\n", "42\r\n");
+    converse(&sh, "7\0176*\n", "42\r\n");
     converse(&sh, "\004", "\n");
     expect_exit(&sh, 0);
 }
@@ -299,8 +300,9 @@ END_TEST
 
 START_TEST(the_users_keys_override_ours)
 {
-    shell sh = start_on_terminal("printf 'bind -v\\nbind -s ^I 6*7\\n' >$HOME/.editrc; exec onag");
-    converse(&sh, "\t\n", "42\r\n");
+    shell sh =
+        start_on_terminal("printf 'bind -v\\nbind ^I ed-move-to-beg\\n' >$HOME/.editrc; exec onag");
+    converse(&sh, "7\t6*\n", "42\r\n");
     converse(&sh, "1 + 2\033xa3\n", "4\r\n");
     converse(&sh, "\004", "\n");
     expect_exit(&sh, 0);
