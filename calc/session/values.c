@@ -83,7 +83,7 @@ static bool has_handle(const kind_operations *kind, const char *key)
 
 const void *onag_value_handle(const onag_value *v, const char *kind)
 {
-    if (v == NULL || !has_handle(kind_of(v->inner), kind)) {
+    if (v == NULL || kind == NULL || !has_handle(kind_of(v->inner), kind)) {
         return NULL;
     }
     return v->inner.held != NULL ? v->inner.held : &v->inner.handle;

@@ -234,6 +234,8 @@ static step_plan plan_of_forms(form_task *task, const onag_step *step, size_t in
     const bool varies = step->kind == ONAG_STEP_VARIABLE;
     if (varies ? step->form_count == 0 : step->form_count != 1) {
         refuse_step(task->ctx, index, varies ? "has no forms to try" : "must have one form");
+    } else if (step->forms == NULL) {
+        refuse_step(task->ctx, index, "has NULL for its forms");
     }
     form_id *forms = pool_array(task->ctx, step->form_count, sizeof *forms);
     step_plan plan = {EVERY_CLASS, varies ? index + 1 : 0, forms};

@@ -12,5 +12,6 @@ sed -n 's/^FUNCTION(\(.*\));$/\1/p' "$scratch/null_calls.h" | LC_ALL=C sort >"$s
 LC_ALL=C comm -13 "$scratch/symbols.txt" "$api/symbols.txt" | diff /dev/null -
 
 # shellcheck disable=SC2086 # lists of flags
-$ONAG_CC -O0 -I"$ONAG_SOURCE/include" -I"$scratch" "$api/null.c" -o "$scratch/null" $ONAG_LIBS
+$ONAG_CC -O0 -Werror=implicit-function-declaration -I"$ONAG_SOURCE/include" -I"$scratch" \
+    "$api/null.c" -o "$scratch/null" $ONAG_LIBS
 "$scratch/null"

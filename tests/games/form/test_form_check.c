@@ -241,6 +241,8 @@ START_TEST(refuses_what_is_no_claim)
     related(X, EQUAL, X);
     steps[X].kind = ONAG_STEP_CONSTANT;
     expect_refusal(ONAG_DOMAIN);
+    steps[X] = (onag_step){.kind = ONAG_STEP_VARIABLE, .form_count = 1};
+    expect_refusal(ONAG_DOMAIN);
     steps[X] = (onag_step){.kind = ONAG_STEP_VARIABLE};
     expect_refusal(ONAG_DOMAIN);
     start_claim(10);
