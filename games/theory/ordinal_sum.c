@@ -48,26 +48,36 @@ static game_id closed_form(game_store *store, game_id g, game_id h)
     return NO_GAME;
 }
 
-static game_id ordinal_sum(game_store *store, hash_table *done, game_id g, game_id h)
+/* g : h depends on the value of h, and on the values of the options of g: the colon principle. */
+typedef struct colon {
+    game_store *store;
+    game_id canonical;  /* g, if its undominated options are those of its canonical form */
+    game_span given[2]; /* otherwise, those options */
+    hash_table done;
+} colon;
+
+static game_id ordinal_sum(colon *self, game_id h)
 {
+    game_store *store = self->store;
     onag_context *ctx = store->ctx;
-    uint64_t known = closed_form(store, g, h);
-    if (known != NO_GAME || table_get(done, h, &known) || !stack_check(ctx)) {
+    const game_id g = self->canonical;
+    uint64_t known = g != NO_GAME ? closed_form(store, g, h) : NO_GAME;
+    if (known != NO_GAME || table_get(&self->done, h, &known) || !stack_check(ctx)) {
         return (game_id)known;
     }
     game_builder builder;
     builder_start(&builder);
     /* A nimber's options are confused with all that stands on it, and by the colon principle the
      * other options compare as they do in h. So on a nimber the form is canonical as it is. */
-    const bool is_canonical = game_is(ctx, g, ONAG_GAME_NIMBER);
+    const bool is_canonical = g != NO_GAME && game_is(ctx, g, ONAG_GAME_NIMBER);
     FOR_PLAYERS (player) {
-        const game_span base = game_options(ctx, g, player);
+        const game_span base = g != NO_GAME ? game_options(ctx, g, player) : self->given[player];
         for (size_t i = 0; i < base.count; i++) {
             vector_push(ctx, &builder.best[player], base.items[i]);
         }
         const game_span branch = game_options(ctx, h, player);
         for (size_t i = 0; i < branch.count; i++) {
-            const game_id option = ordinal_sum(store, done, g, branch.items[i]);
+            const game_id option = ordinal_sum(self, branch.items[i]);
             if (is_canonical) {
                 vector_push(ctx, &builder.best[player], option);
             } else {
@@ -78,18 +88,46 @@ static game_id ordinal_sum(game_store *store, hash_table *done, game_id g, game_
     const game_id sum = is_canonical ? intern_canonical(store, builder.best)
                                      : evaluate_undominated(store, builder.best);
     builder_free(ctx, &builder);
-    table_add(ctx, done, h, sum);
+    table_add(ctx, &self->done, h, sum);
+    return sum;
+}
+
+static game_id finish_colon(onag_context *ctx, colon self, game_id h)
+{
+    self.store = store_of(ctx);
+    const game_id sum = self.store != NULL && !failed(ctx) ? ordinal_sum(&self, h) : NO_GAME;
+    table_clear(ctx, &self.done);
     return sum;
 }
 
 game_id game_ordinal_sum(onag_context *ctx, game_id g, game_id h)
 {
-    game_store *store = store_of(ctx);
-    if (store == NULL) {
-        return NO_GAME;
+    return finish_colon(ctx, (colon){.canonical = g}, h);
+}
+
+static bool have_same_games(onag_context *ctx, game_span first, game_span second)
+{
+    size_t shared = 0;
+    for (size_t i = 0; first.count == second.count && i < first.count && budget_poll(ctx); i++) {
+        for (size_t k = 0; k < second.count; k++) {
+            shared += first.items[i] == second.items[k];
+        }
     }
-    hash_table done = {0};
-    const game_id sum = ordinal_sum(store, &done, g, h);
-    table_clear(ctx, &done);
+    return shared == first.count && shared == second.count;
+}
+
+game_id options_ordinal_sum(onag_context *ctx, game_builder *options, game_id h)
+{
+    colon self = {.given = {vector_span(&options->best[ONAG_LEFT]),
+                            vector_span(&options->best[ONAG_RIGHT])}};
+    self.canonical = game_make(ctx, self.given[ONAG_LEFT], self.given[ONAG_RIGHT]);
+    FOR_PLAYERS (player) {
+        if (self.canonical != NO_GAME &&
+            !have_same_games(ctx, self.given[player], game_options(ctx, self.canonical, player))) {
+            self.canonical = NO_GAME;
+        }
+    }
+    const game_id sum = finish_colon(ctx, self, h);
+    builder_free(ctx, options);
     return sum;
 }

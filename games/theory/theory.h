@@ -26,6 +26,9 @@ game_id game_norton(onag_context *ctx, game_id g, game_id u);
 game_id game_reduced(onag_context *ctx, game_id g);
 game_id game_ordinal_sum(onag_context *ctx, game_id g, game_id h);
 
+/* G : h for a G that need not be canonical, from the values of its options. Frees the builder. */
+game_id options_ordinal_sum(onag_context *ctx, game_builder *options, game_id h);
+
 /* Adds a player's incentives in g to Left's side of the builder, which keeps the maximal ones. */
 void add_incentives(onag_context *ctx, game_builder *maximal, game_id g, onag_player player);
 

@@ -51,7 +51,16 @@ ONAG_API ONAG_CHECKED onag_status onag_form_sub(onag_context *ctx, onag_form *ou
 ONAG_API ONAG_CHECKED onag_status onag_form_mul(onag_context *ctx, onag_form *out, onag_form x,
                                                 onag_form y);
 
+/* x : y = {xL, x : yL | xR, x : yR}. Unlike the others it is built at once, with a subform for
+ * each subform of y. */
+ONAG_API ONAG_CHECKED onag_status onag_form_ordinal_sum(onag_context *ctx, onag_form *out,
+                                                        onag_form x, onag_form y);
+
 /* ---- Looking inside ---- */
+
+/* The value of x : h, which depends on the options of x and not only on its value. */
+ONAG_API ONAG_CHECKED onag_status onag_form_ordinal_sum_value(onag_context *ctx, onag_game *out,
+                                                              onag_form x, onag_game h);
 
 /* The value of x. That of a product always comes from the definition, by recursion on pairs of
  * subforms of its factors: ONAG_LIMIT if there are too many pairs. */

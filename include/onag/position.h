@@ -91,6 +91,14 @@ ONAG_API ONAG_CHECKED onag_status onag_position_from_state(onag_context *ctx, on
 ONAG_API ONAG_CHECKED onag_status onag_position_value(onag_context *ctx, onag_game *out,
                                                       const onag_position *p);
 
+/* The value of p : h, in which any of p's own moves wipes out h. */
+ONAG_API ONAG_CHECKED onag_status onag_position_ordinal_sum(onag_context *ctx, onag_game *out,
+                                                            const onag_position *p, onag_game h);
+
+/* The whole game tree, with no move deleted or bypassed. ONAG_LIMIT if it is too large a form. */
+ONAG_API ONAG_CHECKED onag_status onag_position_to_form(onag_context *ctx, onag_form *out,
+                                                        const onag_position *p);
+
 /* Who wins. Often far quicker than finding the value. */
 ONAG_API ONAG_CHECKED onag_status onag_position_outcome(onag_context *ctx, onag_outcome *out,
                                                         const onag_position *p);
