@@ -28,7 +28,7 @@ static const builtin functions[] = {
     {"cut", "", 1, 1, PLAIN_ARGUMENTS, call_cut, "cut(x)",
      "the simplest form of x, with sequences where needed", "cut(w/2)",
      "{n for n >= 0|w - n for n >= 0}"},
-    {"conway_inverse", "", 1, 1, PLAIN_ARGUMENTS, call_conway_inverse, "conway_inverse(x)",
+    {"conway_inverse", "", 1, 1, CANONICAL_ARGUMENTS, call_conway_inverse, "conway_inverse(x)",
      "the cut that Conway's recursive reciprocal builds, for a dyadic or w",
      "value(conway_inverse(3))", "1/3"},
 };

@@ -100,7 +100,7 @@ static const builtin functions[] = {
      "conway(1 - 1)", "{-1|1}"},
     {"value", "CanonicalForm", 1, 1, PLAIN_ARGUMENTS, call_value, "value(F)",
      "the number or game that a form or position stands for", "value(conway(w*eps))", "1"},
-    {"conway_product", "", 2, 2, PLAIN_ARGUMENTS, call_conway_product, "conway_product(G, H)",
+    {"conway_product", "", 2, 2, ACTUAL_ARGUMENTS, call_conway_product, "conway_product(G, H)",
      "the value of Conway's product of two forms, or of the canonical forms of two games",
      "conway_product(*4, *4)", "*6"},
     {"nodes", "", 1, 1, FORM_ARGUMENTS, call_nodes, "nodes(F)",

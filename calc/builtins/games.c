@@ -211,7 +211,7 @@ static value call_norton(const call *call)
 
 static value call_ordinal_sum(const call *call)
 {
-    return apply_binary(call, onag_game_ordinal_sum, game_argument(call, 0));
+    return ordinal_sum_of(call->ctx, call->values[0], call->values[1]);
 }
 
 /* ---- Predicates ---- */
@@ -305,22 +305,22 @@ static const builtin functions[] = {
      "G cooled by its own temperature; a number stays as it is", "freeze({2|-1})", "1/2*"},
     {"heat", "", 2, 2, PLAIN_ARGUMENTS, call_heat, "heat(G, t)",
      "G with a bonus of t on each move that is not in a number", "heat(^, 2)", "{2|{0|-4}}"},
-    {"overheat", "", 3, 3, PLAIN_ARGUMENTS, call_overheat, "overheat(G, s, t)",
+    {"overheat", "", 3, 3, CANONICAL_ARGUMENTS, call_overheat, "overheat(G, s, t)",
      "G with each integer n replaced by n*s, and a bonus of t on each other move",
      "overheat(1/2, 1*, 1)", "{1|*}"},
     {"atomic_weight", "uppitiness", 1, 1, PLAIN_ARGUMENTS, call_atomic_weight, "atomic_weight(G)",
      "how many ups an all-small game is worth beside a remote star", "atomic_weight(^^*)", "2"},
     {"reduced", "ReducedCanonicalForm", 1, 1, PLAIN_ARGUMENTS, call_reduced, "reduced(G)",
      "the simplest game infinitesimally close to G", "reduced({2*|tiny(1)})", "{2|0}"},
-    {"incentives", "", 1, 1, PLAIN_ARGUMENTS, call_incentives, "incentives(G)",
+    {"incentives", "", 1, 1, CANONICAL_ARGUMENTS, call_incentives, "incentives(G)",
      "the maximal gains of a move by either player", "incentives(^)", "[^*]"},
-    {"left_incentives", "", 1, 1, PLAIN_ARGUMENTS, call_left_incentives, "left_incentives(G)",
+    {"left_incentives", "", 1, 1, CANONICAL_ARGUMENTS, call_left_incentives, "left_incentives(G)",
      "each Left option minus G", "left_incentives(^)", "[v]"},
-    {"right_incentives", "", 1, 1, PLAIN_ARGUMENTS, call_right_incentives, "right_incentives(G)",
-     "G minus each Right option", "right_incentives({2|0})", "[{2|0}]"},
-    {"norton", "NortonProduct", 2, 2, PLAIN_ARGUMENTS, call_norton, "norton(G, U)",
+    {"right_incentives", "", 1, 1, CANONICAL_ARGUMENTS, call_right_incentives,
+     "right_incentives(G)", "G minus each Right option", "right_incentives({2|0})", "[{2|0}]"},
+    {"norton", "NortonProduct", 2, 2, CANONICAL_ARGUMENTS, call_norton, "norton(G, U)",
      "Norton's product of G by the unit U", "norton(1/2, ^)", "{^^*|v*}"},
-    {"ordinal_sum", "", 2, 2, PLAIN_ARGUMENTS, call_ordinal_sum, "ordinal_sum(G, H)",
+    {"ordinal_sum", "", 2, 2, ACTUAL_ARGUMENTS, call_ordinal_sum, "ordinal_sum(G, H)",
      "G : H, in which a move in G wipes out H", "ordinal_sum(*, 1)", "^*"},
     {"grundy", "NimValue", 1, 1, PLAIN_ARGUMENTS, call_grundy, "grundy(G)",
      "the size of the Nim heap that G equals", "grundy(*3 + *5)", "6"},
@@ -335,7 +335,7 @@ static const builtin functions[] = {
      "true"},
     {"is_numberish", "", 1, 1, PLAIN_ARGUMENTS, call_is_numberish, "is_numberish(G)",
      "whether the two stops of G are equal", "is_numberish(1*)", "true"},
-    {"is_all_small", "", 1, 1, PLAIN_ARGUMENTS, call_is_all_small, "is_all_small(G)",
+    {"is_all_small", "", 1, 1, CANONICAL_ARGUMENTS, call_is_all_small, "is_all_small(G)",
      "whether, throughout G, both players can move or neither can", "is_all_small(tiny(1))",
      "false"},
     {"is_impartial", "IsNimber", 1, 1, PLAIN_ARGUMENTS, call_is_impartial, "is_impartial(G)",

@@ -80,9 +80,17 @@ static value call_goodstein(const call *call)
     return fold_arguments(call, onag_ordinal_goodstein);
 }
 
+/* Between infinite ordinals, most books write a circled plus for the natural sum. */
 static value call_nim_add(const call *call)
 {
-    return fold_arguments(call, onag_ordinal_nim_add);
+    const value sum = fold_arguments(call, onag_ordinal_nim_add);
+    for (size_t i = 0; call->tree->is_notation && i < call->count && !failed(call->ctx); i++) {
+        const onag_ordinal *a = ordinal_argument(call, i);
+        if (a != NULL && !onag_ordinal_is_finite(a)) {
+            add_note(call->ev, "read as the nim sum, nim_add; the natural sum is +, outside ord");
+        }
+    }
+    return sum;
 }
 
 static value call_nim_mul(const call *call)

@@ -12,7 +12,10 @@ typedef struct checker {
     binding *bindings; /* one for each variable */
     size_t count;
     uint64_t cases;
-    value counterexample; /* the report, once there is one */
+    /* What ends the search: a report, or in a survey an item that is no ordinal. */
+    value counterexample;
+    bool is_survey; /* the cases are only looked at, and the claim is not tried */
+    bool is_cantor; /* the operations are Cantor's */
 } checker;
 
 /* ---- Reports ---- */
@@ -21,7 +24,13 @@ static const char *describe_case(const checker *self, const char *heading, onag_
 {
     text_buffer text = text_start(self->ev->ctx);
     for (size_t i = 0; i < self->count; i++) {
-        text_printf(&text, "%s%s = ", i == 0 ? heading : ", ", symbol_name(self->bindings[i].name));
+        text_append(&text, i == 0 ? heading : ", ");
+        if (notation == ONAG_LATEX) {
+            write_latex_name(&text, symbol_name(self->bindings[i].name));
+        } else {
+            text_append(&text, symbol_name(self->bindings[i].name));
+        }
+        text_append(&text, " = ");
         value_write(&text, self->bindings[i].value, notation);
     }
     return text_to_pool(&text);
@@ -98,9 +107,15 @@ static void blame_case(const checker *self)
 
 /* ---- One case after another ---- */
 
-static const value_list *evaluate_source(evaluator *ev, const node *source)
+/* Under ord, a list that only one reading gives a value has that value. */
+static const value_list *evaluate_source(const checker *self, const node *source)
 {
-    const value_list *values = to_list(ev->ctx, evaluate_in(ev, &plain_mode, source));
+    evaluator *ev = self->ev;
+    value list = evaluate_in(ev, self->is_cantor ? &ordinal_mode : &plain_mode, source);
+    if ((self->is_cantor || self->is_survey) && withdraw(ev, ONAG_DOMAIN)) {
+        list = evaluate_in(ev, self->is_cantor ? &plain_mode : &ordinal_mode, source);
+    }
+    const value_list *values = to_list(ev->ctx, list);
     locate(ev, source->at);
     return values;
 }
@@ -148,12 +163,27 @@ static void try_case(checker *self)
     progress_advance(self->ev->ctx, 1);
 }
 
+static bool is_ordinal(onag_context *ctx, value v)
+{
+    return v.kind == VALUE_ORDINAL ||
+           (v.kind == VALUE_NUMBER && number_has_class(ctx, v.number, ONAG_ORDINAL));
+}
+
+static void survey_case(checker *self)
+{
+    for (size_t i = 0; i < self->count && self->counterexample.kind == VALUE_NONE; i++) {
+        if (!is_ordinal(self->ev->ctx, self->bindings[i].value)) {
+            self->counterexample = self->bindings[i].value;
+        }
+    }
+}
+
 /* Gives values to the variables from `index` on. `values` is the list of the variable before. */
 static void try_cases(checker *self, size_t index, const value_list *values)
 {
     evaluator *ev = self->ev;
     if (index == self->count) {
-        try_case(self);
+        (self->is_survey ? survey_case : try_case)(self);
         return;
     }
     const size_t mark = pool_mark(ev->ctx);
@@ -161,7 +191,7 @@ static void try_cases(checker *self, size_t index, const value_list *values)
     if (variable->values != NULL) {
         values = variable->values;
     } else if (index == 0 || variable[-1].source != variable->source) {
-        values = evaluate_source(ev, variable->source);
+        values = evaluate_source(self, variable->source);
     }
     ev->locals = &self->bindings[index];
     for (size_t i = 0;
@@ -192,22 +222,58 @@ static void report_case(checker *self, uint64_t number)
     self->ev->locals = self->bindings[0].outer;
 }
 
-static value run_check(checker *self)
+static void make_bindings(checker *self)
 {
     evaluator *ev = self->ev;
     self->bindings = pool_array(ev->ctx, self->count, sizeof *self->bindings);
-    if (failed(ev->ctx)) {
-        return NO_VALUE;
-    }
-    for (size_t i = 0; i < self->count; i++) {
+    for (size_t i = 0; i < self->count && !failed(ev->ctx); i++) {
         self->bindings[i].name = self->variables[i].name;
         self->bindings[i].outer = i == 0 ? ev->locals : &self->bindings[i - 1];
     }
+}
+
+/* An item in some case that is no ordinal; NO_VALUE, with no failure, if there is none. */
+static value find_other_than_ordinal(checker *self)
+{
+    evaluator *ev = self->ev;
+    value found = NO_VALUE;
+    bool are_fixed = true;
+    bool has_filter = false;
+    for (size_t i = 0; i < self->count && !failed(ev->ctx); i++) {
+        const value_list *values = self->variables[i].values;
+        are_fixed = are_fixed && values != NULL;
+        has_filter = has_filter || self->variables[i].filter_count > 0;
+        for (size_t k = 0; values != NULL && k < values->count && found.kind == VALUE_NONE &&
+                           budget_poll(ev->ctx);
+             k++) {
+            found = is_ordinal(ev->ctx, values->items[k]) ? found : values->items[k];
+        }
+    }
+    if (failed(ev->ctx) || (are_fixed && (!has_filter || found.kind == VALUE_NONE))) {
+        return found;
+    }
     const mode *const outer = ev->mode;
     ev->mode = &claim_mode;
+    try_cases(self, 0, NULL);
+    ev->mode = outer;
+    /* A condition may have a meaning for ordinals alone; the check itself will show. */
+    const value result = failed(ev->ctx) ? found : self->counterexample;
+    withdraw_trial(ev);
+    return result;
+}
+
+static value run_check(checker *self)
+{
+    evaluator *ev = self->ev;
+    if (failed(ev->ctx)) {
+        return NO_VALUE;
+    }
+    const mode *const outer = ev->mode;
+    ev->mode = self->is_cantor ? &ordinal_mode : &claim_mode;
     const uint64_t total = count_cases(self, 0);
     onag_verdict verdict = {0};
-    if (total == 0 || !check_by_steps(ev, &verdict, self->claim, self->variables, self->count)) {
+    if (total == 0 || self->is_cantor ||
+        !check_by_steps(ev, &verdict, self->claim, self->variables, self->count)) {
         progress_start(ev->ctx, "cases", total);
         try_cases(self, 0, NULL);
         progress_start(ev->ctx, NULL, 0);
@@ -236,7 +302,7 @@ static void declare_variables(checker *self, const node *each)
 {
     const node *source = each->children[0];
     const value_list *values =
-        mentions_variable(self, source) ? NULL : evaluate_source(self->ev, source);
+        mentions_variable(self, source) ? NULL : evaluate_source(self, source);
     for (size_t i = 1; i < each->count; i++) {
         self->variables[self->count++] =
             (claim_variable){.name = each->children[i]->name, .values = values, .source = source};
@@ -264,23 +330,46 @@ static void read_short_form(checker *self, const node *claim, const node *source
 {
     self->claim = claim;
     self->variables = find_variables(self->ev, &self->count, claim);
-    const value_list *values = evaluate_source(self->ev, source);
+    const value_list *values = evaluate_source(self, source);
     for (size_t i = 0; i < self->count && !failed(self->ev->ctx); i++) {
         self->variables[i].values = values;
     }
 }
 
-value call_check(const call *call)
+static checker read_check(const call *call, checker self)
 {
-    checker self = {.ev = call->ev};
     const node *first = call->tree->children[0];
+    self.ev = call->ev;
     if (call->count == 2) {
         read_short_form(&self, first, call->tree->children[1]);
     } else if (first->kind == NODE_COMPREHENSION) {
         read_long_form(&self, first);
     } else {
-        return fail_at(call->ev, first, ONAG_SYNTAX,
-                       "check needs cases: write check(CLAIM, LIST) or check(CLAIM for x in LIST)");
+        fail_at(call->ev, first, ONAG_SYNTAX,
+                "check needs cases: write check(CLAIM, LIST) or check(CLAIM for x in LIST)");
     }
+    make_bindings(&self);
+    return self;
+}
+
+/* Under ord, a claim about ordinals is a claim about Cantor's operations. */
+static bool is_about_ordinals(const call *call)
+{
+    if (plain_reading(call->ev) != &watched_mode) {
+        return false;
+    }
+    checker survey = read_check(call, (checker){.is_survey = true});
+    const value other = find_other_than_ordinal(&survey);
+    if (other.kind != VALUE_NONE) {
+        add_note(call->ev,
+                 "%s is no ordinal, so this checks the natural operations, even inside ord",
+                 value_quote(call->ctx, other));
+    }
+    return other.kind == VALUE_NONE;
+}
+
+value call_check(const call *call)
+{
+    checker self = read_check(call, (checker){.is_cantor = is_about_ordinals(call)});
     return run_check(&self);
 }

@@ -93,18 +93,25 @@ static size_t translate_sum(translation *self, const node *tree)
     return sum;
 }
 
-static size_t translate_product(translation *self, const node *tree)
+static size_t translate_operand(translation *self, const node *product, size_t first)
 {
-    const size_t leading = leading_factors(tree);
-    for (size_t i = 0; leading > 1 && i < leading; i++) {
-        if (varies(self, tree->children[i])) {
+    const size_t end = operand_end(product, first);
+    if (end == first + 1) {
+        return translate_term(self, product->children[first]);
+    }
+    for (size_t i = first; i < end; i++) {
+        if (varies(self, product->children[i])) {
             return give_up(self);
         }
     }
-    size_t product = leading == 1 ? translate_term(self, tree->children[0])
-                                  : push_constant(self, leading_operand(self->ev, tree));
-    for (size_t i = leading; i < tree->count; i++) {
-        product = apply(self, ONAG_STEP_MUL, product, translate_term(self, tree->children[i]));
+    return push_constant(self, product_operand(self->ev, product, first));
+}
+
+static size_t translate_product(translation *self, const node *tree)
+{
+    size_t product = translate_operand(self, tree, 0);
+    for (size_t i = operand_end(tree, 0); i < tree->count; i = operand_end(tree, i)) {
+        product = apply(self, ONAG_STEP_MUL, product, translate_operand(self, tree, i));
     }
     return product;
 }
@@ -238,7 +245,7 @@ bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,
     translate_claim(&self, claim, 0, variable_count);
     if (failed(ctx)) {
         /* A constant that has no value is an error only in a case that reaches it. */
-        (void)(pending_status(ctx) == ONAG_LIMIT || withdraw(ev, pending_status(ctx)));
+        withdraw_trial(ev);
         give_up(&self);
     } else if (self.is_possible) {
         succeeded(ctx, onag_form_check(ctx, verdict, self.steps, self.count));

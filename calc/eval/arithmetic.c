@@ -1,6 +1,8 @@
 /* The plain mode: the arithmetic of the field for numbers, and that of the group for games. */
 #include "calc/eval/evaluator.h"
 
+#include "calc/eval/symbol.h"
+
 #include "calc/value/compare.h"
 
 value operate(evaluator *ev, operation op, value a, value b)
@@ -45,12 +47,44 @@ static value evaluate_chain(evaluator *ev, const node *tree)
     return result;
 }
 
+/* Whoever wrote x^y may not know that x would be w, for which the caret is the omega-map. */
+static void warn_of_omega_map(evaluator *ev, const node *power, value base, value exponent)
+{
+    onag_context *ctx = ev->ctx;
+    const node *written = power->children[0];
+    base = value_plain(ctx, base);
+    exponent = value_plain(ctx, exponent);
+    if (failed(ctx) || (written->kind == NODE_NAME && is_constant(written->name)) ||
+        base.kind != VALUE_NUMBER || exponent.kind != VALUE_NUMBER) {
+        return;
+    }
+    if (!number_has_class(ctx, exponent.number, ONAG_REAL) &&
+        holds(ev, OP_EQUAL, base, look_up(ev, intern(ev, "w")))) {
+        const char *x = node_quote(ctx, written);
+        add_note(ev, "%s is w, so %s is the omega-map; pow(%s, %s) is the exponential power", x,
+                 node_quote(ctx, power), x, node_quote(ctx, power->children[1]));
+    }
+    withdraw_trial(ev);
+}
+
+static value evaluate_power(evaluator *ev, const node *tree)
+{
+    const size_t mark = pool_mark(ev->ctx);
+    const value base = evaluate(ev, tree->children[0]);
+    const value exponent = evaluate(ev, tree->children[1]);
+    const value power = operate(ev, OP_POWER, base, exponent);
+    warn_of_omega_map(ev, tree, base, exponent);
+    return value_keep(ev->ctx, mark, power);
+}
+
 static value evaluate_plain(evaluator *ev, const node *tree)
 {
     enum { SHORT_SUM = 4 };
     switch (tree->kind) {
     case NODE_NEGATE:
         return negate(ev, evaluate(ev, tree->children[0]));
+    case NODE_POWER:
+        return evaluate_power(ev, tree);
     case NODE_SWITCH:
     case NODE_BRACES:
         return evaluate_braces(ev, tree);
@@ -60,4 +94,4 @@ static value evaluate_plain(evaluator *ev, const node *tree)
     }
 }
 
-const mode plain_mode = {evaluate_plain, REACH_NO_CALLS};
+const mode plain_mode = {.arithmetic = evaluate_plain};

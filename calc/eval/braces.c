@@ -27,6 +27,12 @@ static void read_option(evaluator *ev, value_list *options, const node *item)
         fail_at(ev, item, ONAG_DOMAIN, "an option is a number or a game, not %s",
                 value_kind_name(v));
     }
+    if (v.kind == VALUE_LIST && item->kind == NODE_SUM) {
+        add_note(ev,
+                 "%s joins lists, as a comma would; the sums of their items are "
+                 "[a + b for a in A for b in B]",
+                 node_quote(ctx, item));
+    }
     splice(ctx, options, v);
     pool_drain(ctx, mark);
 }

@@ -148,42 +148,23 @@ value wrong_argument(const call *call, size_t index, const char *wanted)
 
 /* ---- Calls ---- */
 
-static void warn_of_natural_arithmetic(evaluator *ev, const node *tree, value natural)
-{
-    onag_context *ctx = ev->ctx;
-    if (failed(ctx) || (natural.kind != VALUE_NUMBER && natural.kind != VALUE_ORDINAL) ||
-        (tree->kind != NODE_SUM && tree->kind != NODE_PRODUCT && tree->kind != NODE_POWER)) {
-        return;
-    }
-    const value cantor = evaluate_in(ev, &ordinal_mode, tree);
-    if (holds(ev, OP_UNEQUAL, natural, cantor)) {
-        const char *written = node_quote(ctx, tree);
-        add_note(ev, "%s is %s here, but ord(%s) is %s", written, value_quote(ctx, natural),
-                 written, value_quote(ctx, cantor));
-    }
-    (void)(withdraw(ev, ONAG_DOMAIN) || withdraw(ev, ONAG_UNSUPPORTED) ||
-           withdraw(ev, ONAG_UNDECIDED));
-}
-
 static value evaluate_argument(evaluator *ev, const node *tree, argument_reading reading)
 {
     const mode_reach reach = ev->mode->reach;
     if (reading == FORM_ARGUMENTS) {
+        warn_of_leaving_ord(ev, tree);
         return evaluate_in(ev, form_reading(ev), tree);
     }
     if (reach == REACH_ALL_CALLS) {
         const value form = evaluate(ev, tree);
-        return form.kind == VALUE_FORM || form.kind == VALUE_CUT ? value_plain(ev->ctx, form)
-                                                                 : form;
+        return (form.kind == VALUE_FORM || form.kind == VALUE_CUT) && reading != ACTUAL_ARGUMENTS
+                   ? value_plain(ev->ctx, form)
+                   : form;
     }
-    if (reach == REACH_ORDINAL_CALLS && reading == ORDINAL_ARGUMENTS) {
-        return evaluate(ev, tree);
-    }
-    const value argument = evaluate_in(ev, &plain_mode, tree);
     if (reading == ORDINAL_ARGUMENTS) {
-        warn_of_natural_arithmetic(ev, tree, argument);
+        return evaluate_in(ev, reach == REACH_ORDINAL_CALLS ? ev->mode : &watched_mode, tree);
     }
-    return argument;
+    return evaluate_in(ev, plain_reading(ev), tree);
 }
 
 /* NULL after a failure. */
@@ -218,6 +199,32 @@ static value call_user_function(evaluator *ev, const node *tree, user_function *
     return apply_function(ev, function, evaluate_arguments(ev, tree, PLAIN_ARGUMENTS));
 }
 
+static void warn_of_other_form(const call *call, value given)
+{
+    onag_context *ctx = call->ctx;
+    if (failed(ctx) || (given.kind != VALUE_FORM && given.kind != VALUE_CUT)) {
+        return;
+    }
+    const value simplest = as_form(ctx, value_plain(ctx, given));
+    if (!holds(call->ev, OP_IDENTICAL, given, simplest)) {
+        add_note(call->ev, "%s can depend on the form, and takes the simplest one: %s for %s",
+                 call->builtin->name, value_quote(ctx, simplest), value_quote(ctx, given));
+    }
+    withdraw_trial(call->ev);
+}
+
+/* A polynomial is in no class of numbers, though the number that it stands for may be. */
+static void refuse_unknown(const call *call, value given)
+{
+    const onag_number *x = given.kind == VALUE_MIXED    ? onag_mixed_number(given.mixed)
+                           : given.kind == VALUE_NUMBER ? given.number
+                                                        : NULL;
+    if (x != NULL && !number_has_class(call->ctx, x, ONAG_KNOWN)) {
+        fail(call->ctx, ONAG_DOMAIN, "cannot take %s of the unknown of a polynomial",
+             call->builtin->name);
+    }
+}
+
 static value call_with_values(const call *call)
 {
     for (size_t i = 0; i < call->count; i++) {
@@ -229,7 +236,16 @@ static value call_with_values(const call *call)
                                  call->builtin->name, value_kind_name(call->values[i]));
         }
     }
-    return call->builtin->function(call);
+    const value result = call->builtin->function(call);
+    for (size_t i = 0; i < call->count; i++) {
+        if (call->builtin->reading == CANONICAL_ARGUMENTS) {
+            warn_of_other_form(call, call->values[i]);
+        }
+        if (result.kind == VALUE_BOOLEAN && !result.truth) {
+            refuse_unknown(call, call->values[i]);
+        }
+    }
+    return result;
 }
 
 static bool holds_meaning(value v)

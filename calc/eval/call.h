@@ -23,6 +23,8 @@ typedef struct call {
 typedef enum argument_reading {
     PLAIN_ARGUMENTS,
     ORDINAL_ARGUMENTS,    /* ord(...) reaches them; elsewhere a note warns if it would matter */
+    ACTUAL_ARGUMENTS,     /* plain, but even in a claim a form is not replaced by its value */
+    CANONICAL_ARGUMENTS,  /* plain; the result depends on the form, and a note says which is used */
     FORM_ARGUMENTS,       /* always read in conway_mode */
     UNEVALUATED_ARGUMENTS /* a special form, which evaluates them itself */
 } argument_reading;

@@ -3,6 +3,8 @@
 #include "base/budget.h"
 #include "calc/eval/braces.h"
 #include "calc/eval/call.h"
+#include "calc/syntax/source.h"
+#include "calc/value/kind.h"
 
 enum { MAX_REPEATED_FACTORS = 10000 };
 
@@ -11,9 +13,28 @@ static value evaluate_plainly(evaluator *ev, const node *tree)
     return evaluate_in(ev, &plain_mode, tree);
 }
 
+bool is_position(value v)
+{
+    return kind_of(v)->position != NULL && kind_of(v)->plain != NULL && v.kind != VALUE_FORM;
+}
+
 static bool keeps_moves(const evaluator *ev, value v)
 {
-    return ev->mode == &play_mode && v.kind == VALUE_POSITION;
+    return ev->mode->keeps_moves && is_position(v);
+}
+
+value with_moves(evaluator *ev, value v)
+{
+    onag_context *ctx = ev->ctx;
+    onag_form form = {0};
+    return keeps_moves(ev, v)
+               ? take_form(ctx, onag_position_to_form(ctx, &form, to_position(ctx, v)), &form)
+               : v;
+}
+
+static value product_of(evaluator *ev, value x, value y)
+{
+    return conway_product(ev, with_moves(ev, x), with_moves(ev, y));
 }
 
 static value negative_of(evaluator *ev, value x)
@@ -84,38 +105,81 @@ static value evaluate_sum(evaluator *ev, const node *tree)
 
 /* ---- Products ---- */
 
-size_t leading_factors(const node *product)
+static bool is_signed_numeral(const node *factor)
 {
-    size_t count = product->count;
-    while (count > 1 && product->children[count - 1]->join != OP_DIVIDE) {
-        count--;
-    }
-    return count;
+    return (factor->kind == NODE_NEGATE ? factor->children[0] : factor)->kind == NODE_NUMERAL;
 }
 
-value leading_operand(evaluator *ev, const node *product)
+/* The end of the fraction of numerals that starts at this factor, or else of the factor. */
+static size_t fraction_end(const node *product, size_t first)
 {
-    const size_t count = leading_factors(product);
-    if (count == 1) {
-        return evaluate(ev, product->children[0]);
+    size_t end = first + 1;
+    while (end < product->count && product->children[end]->join == OP_DIVIDE &&
+           is_signed_numeral(product->children[first]) &&
+           is_signed_numeral(product->children[end])) {
+        end++;
     }
-    value quotient = evaluate_plainly(ev, product->children[0]);
-    for (size_t i = 1; i < count && !failed(ev->ctx); i++) {
+    return end;
+}
+
+size_t operand_end(const node *product, size_t first)
+{
+    size_t end = fraction_end(product, first);
+    /* Any other divisor makes a constant of all that comes before it. */
+    for (size_t i = end; first == 0 && i < product->count; i = fraction_end(product, i)) {
+        end = product->children[i]->join == OP_DIVIDE ? fraction_end(product, i) : end;
+    }
+    return end;
+}
+
+/* Whoever writes w*1/w may well mean the product with 1/w. */
+static void warn_of_absorbed_product(evaluator *ev, const node *product, size_t divisor)
+{
+    const node *above = product->children[divisor - 1];
+    const node *below = product->children[divisor];
+    if (divisor > 1 && above->join == OP_MULTIPLY && below->join == OP_DIVIDE &&
+        is_signed_numeral(above) && !is_signed_numeral(below)) {
+        add_note(ev,
+                 "%s is a quotient, so no forms are multiplied in it; write (%s/%s) as a factor",
+                 quote_text(ev->ctx, product->children[0]->text, below->text + below->length),
+                 node_quote(ev->ctx, above), node_quote(ev->ctx, below));
+    }
+}
+
+value product_operand(evaluator *ev, const node *product, size_t first)
+{
+    const size_t end = operand_end(product, first);
+    if (end == first + 1) {
+        return evaluate(ev, product->children[first]);
+    }
+    value quotient = evaluate_plainly(ev, product->children[first]);
+    for (size_t i = first + 1; i < end && !failed(ev->ctx); i++) {
         const node *factor = product->children[i];
+        warn_of_absorbed_product(ev, product, i);
         quotient = operate(ev, factor->join, quotient, evaluate_plainly(ev, factor));
         locate(ev, factor->join_at);
     }
     return quotient;
 }
 
-static value multiply_factors(evaluator *ev, const node *tree, size_t count)
+/* The operands that start before the factor at `end`. */
+static value multiply_factors(evaluator *ev, const node *tree, size_t end)
 {
-    value product = leading_operand(ev, tree);
-    for (size_t i = leading_factors(tree); i < count && !failed(ev->ctx); i++) {
-        product = conway_product(ev, product, evaluate(ev, tree->children[i]));
+    value product = product_operand(ev, tree, 0);
+    for (size_t i = operand_end(tree, 0); i < end && !failed(ev->ctx); i = operand_end(tree, i)) {
+        product = product_of(ev, product, product_operand(ev, tree, i));
         locate(ev, tree->children[i]->join_at);
     }
     return product;
+}
+
+static size_t last_operand(const node *product)
+{
+    size_t first = 0;
+    while (operand_end(product, first) < product->count) {
+        first = operand_end(product, first);
+    }
+    return first;
 }
 
 bool is_repeated_product(evaluator *ev, size_t *factors, const node *power)
@@ -140,7 +204,7 @@ static value repeat_factor(evaluator *ev, value base, size_t factors)
 {
     value product = factors == 0 ? value_long(ev->ctx, 1) : base;
     for (size_t i = 1, mark = pool_mark(ev->ctx); i < factors && budget_poll(ev->ctx); i++) {
-        product = value_keep(ev->ctx, mark, conway_product(ev, product, base));
+        product = value_keep(ev->ctx, mark, product_of(ev, product, base));
     }
     return product;
 }
@@ -170,6 +234,13 @@ static value written_form(evaluator *ev, const node *tree)
     braces written = read_braces(ev, tree);
     if (failed(ev->ctx) || !list_finite_runs(ev, &written)) {
         return failed(ev->ctx) ? NO_VALUE : braces_cut(ev, &written);
+    }
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT && ev->mode->keeps_moves; player++) {
+        const value_list *options = written.options[player];
+        written.options[player] = value_list_new(ev->ctx);
+        for (size_t i = 0; i < options->count && !failed(ev->ctx); i++) {
+            value_list_push(ev->ctx, written.options[player], with_moves(ev, options->items[i]));
+        }
     }
     const value_list *left = written.options[ONAG_LEFT];
     return form_with_options(
@@ -210,9 +281,10 @@ static value conway_arithmetic(evaluator *ev, const node *tree)
     }
 }
 
-const mode conway_mode = {conway_arithmetic, REACH_NO_CALLS};
-const mode claim_mode = {conway_arithmetic, REACH_ALL_CALLS};
-const mode play_mode = {conway_arithmetic, REACH_NO_CALLS};
+const mode conway_mode = {.arithmetic = conway_arithmetic, .builds_forms = true};
+const mode claim_mode = {
+    .arithmetic = conway_arithmetic, .reach = REACH_ALL_CALLS, .builds_forms = true};
+const mode play_mode = {.arithmetic = conway_arithmetic, .builds_forms = true, .keeps_moves = true};
 
 bool split_operation(evaluator *ev, operation *op, value operands[2], const node *tree)
 {
@@ -225,9 +297,9 @@ bool split_operation(evaluator *ev, operation *op, value operands[2], const node
         }
         operands[0] = add_terms(ev, terms->items, terms->count - 1);
         operands[1] = terms->items[terms->count - 1];
-    } else if (tree->kind == NODE_PRODUCT && leading_factors(tree) < tree->count) {
-        operands[0] = multiply_factors(ev, tree, tree->count - 1);
-        operands[1] = evaluate(ev, tree->children[tree->count - 1]);
+    } else if (tree->kind == NODE_PRODUCT && last_operand(tree) > 0) {
+        operands[0] = multiply_factors(ev, tree, last_operand(tree));
+        operands[1] = product_operand(ev, tree, last_operand(tree));
     } else if (tree->kind == NODE_POWER && is_repeated_product(ev, &factors, tree) && factors > 1) {
         operands[1] = evaluate(ev, tree->children[0]);
         operands[0] = repeat_factor(ev, operands[1], factors - 1);

@@ -10,17 +10,24 @@ extern const mode claim_mode;
 /* conway_mode for play, where a sum or negative of positions keeps their moves. */
 extern const mode play_mode;
 
+/* Whether it is a position, or stands for one. */
+bool is_position(value v);
+
+/* In play, a position as the form of its game tree. Any other value stays as it is. */
+value with_moves(evaluator *ev, value v);
+
 /* Whether the node calls this built-in function, with one argument. */
 bool is_unary_call(const evaluator *ev, const node *tree, const char *name);
 
 /* Whether this term of a sum is the infinitesimal of one literal, such as the star of 1*. */
 bool is_suffix(const node *term);
 
-/* How many factors of a product make up its first operand: a quotient such as 3/4 is a constant. */
-size_t leading_factors(const node *product);
+/* Where the operand of a product that starts at this factor ends. It is one factor, or a quotient,
+ * which is a constant: a fraction of numerals wherever it stands, or x*y/z at the start. */
+size_t operand_end(const node *product, size_t first);
 
 /* That operand. */
-value leading_operand(evaluator *ev, const node *product);
+value product_operand(evaluator *ev, const node *product, size_t first);
 
 /* Whether a NODE_POWER is a repeated product, and then of how many factors. */
 bool is_repeated_product(evaluator *ev, size_t *factors, const node *power);

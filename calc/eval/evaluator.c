@@ -77,6 +77,13 @@ bool withdraw(evaluator *ev, onag_status kind)
     return true;
 }
 
+void withdraw_trial(evaluator *ev)
+{
+    if (failed(ev->ctx) && pending_status(ev->ctx) != ONAG_LIMIT) {
+        withdraw(ev, pending_status(ev->ctx));
+    }
+}
+
 static bool has_note(const evaluator *ev, const char *note)
 {
     for (size_t i = 0; i < ev->notes->count; i++) {
@@ -140,22 +147,6 @@ static value evaluate_arrows(evaluator *ev, const node *tree)
     return result;
 }
 
-static value evaluate_ordinal_sum(evaluator *ev, const node *tree)
-{
-    onag_context *ctx = ev->ctx;
-    onag_game total = {0};
-    for (size_t i = 0; i < tree->count && !failed(ctx); i++) {
-        const onag_game next = to_game(ctx, evaluate_in(ev, &plain_mode, tree->children[i]));
-        locate(ev, tree->children[i]->at);
-        if (i == 0) {
-            total = next;
-        } else {
-            succeeded(ctx, onag_game_ordinal_sum(ctx, &total, total, next));
-        }
-    }
-    return value_game(ctx, total);
-}
-
 static value evaluate_range(evaluator *ev, const node *tree)
 {
     onag_context *ctx = ev->ctx;
@@ -186,6 +177,9 @@ static value evaluate_compared(evaluator *ev, const node *tree, size_t index)
     const bool is_form =
         tree->children[index]->join == OP_IDENTICAL ||
         (index + 1 < tree->count && tree->children[index + 1]->join == OP_IDENTICAL);
+    if (is_form) {
+        warn_of_leaving_ord(ev, tree->children[index]);
+    }
     return evaluate_in(ev, is_form ? form_reading(ev) : ev->mode, tree->children[index]);
 }
 
@@ -395,6 +389,11 @@ value evaluate_in(evaluator *ev, const mode *reading, const node *tree)
     const value result = evaluate(ev, tree);
     ev->mode = outer;
     return result;
+}
+
+const mode *plain_reading(const evaluator *ev)
+{
+    return ev->mode->beyond != NULL ? ev->mode->beyond : &plain_mode;
 }
 
 const mode *form_reading(const evaluator *ev)

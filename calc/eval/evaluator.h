@@ -24,11 +24,17 @@ typedef struct mode {
     /* Evaluates a node from NODE_SUM to NODE_BRACES. Its `evaluate` calls stay in this mode. */
     value (*arithmetic)(evaluator *ev, const node *tree);
     mode_reach reach;
+    const struct mode *beyond; /* for what it does not reach, if that is not plain_mode */
+    bool builds_forms;
+    bool keeps_moves; /* a position stands for its game tree, and not for its value */
 } mode;
 
 extern const mode plain_mode;
 extern const mode ordinal_mode;
 extern const mode conway_mode;
+
+/* plain_mode where a reader may expect Cantor's operations: a note says where they differ. */
+extern const mode watched_mode;
 
 /* ---- Names ---- */
 
@@ -75,11 +81,21 @@ bool has_meaning(const evaluator *ev, const symbol *name);
 value evaluate(evaluator *ev, const node *tree);
 value evaluate_in(evaluator *ev, const mode *reading, const node *tree);
 
+/* The mode for an operand that the current mode does not reach. */
+const mode *plain_reading(const evaluator *ev);
+
 /* The mode in which an operand that must be a form is read here. */
 const mode *form_reading(const evaluator *ev);
 
 /* A NODE_BRACES or NODE_SWITCH as a value; calc/eval/braces.c. */
 value evaluate_braces(evaluator *ev, const node *tree);
+
+/* A NODE_ORDINAL_SUM, and the value of one; calc/eval/ordinal_sum.c. */
+value evaluate_ordinal_sum(evaluator *ev, const node *tree);
+value ordinal_sum_of(onag_context *ctx, value base, value branch);
+
+/* Under ord, notes where an operand that is about to be read as a form would differ. */
+void warn_of_leaving_ord(evaluator *ev, const node *tree);
 
 /* What ord(tree) gives; calc/eval/ordinal_mode.c. */
 value evaluate_ordinal(evaluator *ev, const node *tree);
@@ -108,6 +124,9 @@ void fail_at_place(evaluator *ev, const char *at, const char *end, onag_status s
 
 /* Withdraws a pending failure of this kind, with its place. Use it instead of `recover`. */
 bool withdraw(evaluator *ev, onag_status kind);
+
+/* Withdraws any pending failure but a limit, after an evaluation that was only a trial. */
+void withdraw_trial(evaluator *ev);
 
 enum { MAX_NOTES = 20 };
 

@@ -186,8 +186,12 @@ value apply_function(evaluator *ev, user_function *function, const value *argume
     const uint64_t hash = hash_values(ctx, arguments, arity(function));
     value result = recall(ctx, function, hash, arguments);
     if (result.kind == VALUE_NONE) {
+        const size_t notes = ev->notes->count;
         result = run_body(ev, function, arguments);
-        remember(ev, function, hash, arguments, result);
+        /* A result that came with a note is worked out again, so that the note is too. */
+        if (ev->notes->count == notes) {
+            remember(ev, function, hash, arguments, result);
+        }
     }
     return failed(ctx) ? NO_VALUE : result;
 }

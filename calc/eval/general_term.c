@@ -17,6 +17,10 @@ static value pow_of(evaluator *ev, value x, value y)
 {
     onag_context *ctx = ev->ctx;
     x = value_plain(ctx, x);
+    y = value_plain(ctx, y);
+    if (is_symbolic(x) && y.kind == VALUE_NUMBER && !number_has_class(ctx, y.number, ONAG_REAL)) {
+        fail(ctx, ONAG_UNSUPPORTED, "pow of a general term needs a real exponent");
+    }
     if (x.kind != VALUE_NUMBER || number_has_class(ctx, x.number, ONAG_REAL)) {
         return operate(ev, OP_POWER, x, y);
     }
@@ -56,7 +60,8 @@ onag_sequence *evaluate_general_term(evaluator *ev, value *constant, const node 
     const binding bound = {.name = index, .value = value_term(ctx, n, n), .outer = ev->locals};
     ev->locals = &bound;
     /* Inside ord, n*w is not the natural product; that mode refuses what it cannot read. */
-    *constant = evaluate_in(ev, ev->mode == &ordinal_mode ? &ordinal_mode : &plain_mode, term);
+    *constant =
+        evaluate_in(ev, ev->mode == &ordinal_mode ? &ordinal_mode : plain_reading(ev), term);
     ev->locals = bound.outer;
     if (constant->kind == VALUE_LIST) {
         fail_at(ev, term, ONAG_DOMAIN, "a general term is one number, not a list");

@@ -105,7 +105,48 @@ static value ordinal_arithmetic(evaluator *ev, const node *tree)
     return evaluate_braces(ev, tree);
 }
 
-const mode ordinal_mode = {ordinal_arithmetic, REACH_ORDINAL_CALLS};
+const mode ordinal_mode = {
+    .arithmetic = ordinal_arithmetic, .reach = REACH_ORDINAL_CALLS, .beyond = &watched_mode};
+
+/* ---- Where Cantor's operations may be expected, and do not apply ---- */
+
+static value watched_arithmetic(evaluator *ev, const node *tree)
+{
+    /* It watches nothing, or each level of calls would double the work. */
+    static const mode trial_mode = {.arithmetic = ordinal_arithmetic, .reach = REACH_ORDINAL_CALLS};
+    onag_context *ctx = ev->ctx;
+    const value natural = plain_mode.arithmetic(ev, tree);
+    if (natural.kind != VALUE_NUMBER ||
+        (tree->kind != NODE_SUM && tree->kind != NODE_PRODUCT && tree->kind != NODE_POWER)) {
+        return natural;
+    }
+    const size_t mark = pool_mark(ctx);
+    if (!number_has_class(ctx, natural.number, ONAG_FINITE)) {
+        const value cantor = evaluate_in(ev, &trial_mode, tree);
+        if (holds(ev, OP_UNEQUAL, natural, cantor)) {
+            const char *written = node_quote(ctx, tree);
+            add_note(ev, "%s is %s here, but ord(%s) is %s", written, value_quote(ctx, natural),
+                     written, value_quote(ctx, cantor));
+        }
+    }
+    withdraw_trial(ev);
+    pool_drain(ctx, mark);
+    return natural;
+}
+
+const mode watched_mode = {.arithmetic = watched_arithmetic, .beyond = &watched_mode};
+
+void warn_of_leaving_ord(evaluator *ev, const node *tree)
+{
+    if (plain_reading(ev) == &watched_mode && !failed(ev->ctx)) {
+        const size_t mark = pool_mark(ev->ctx);
+        evaluate_in(ev, &watched_mode, tree);
+        withdraw_trial(ev);
+        pool_drain(ev->ctx, mark);
+    }
+}
+
+/* ---- Results ---- */
 
 /* A list may hold anything, but the ordinals in it print as ordinals. */
 static value with_ordinals(evaluator *ev, value v)

@@ -218,6 +218,7 @@ static const node *unwrap(const evaluator *ev, const node *tree)
 value call_explain(const call *call)
 {
     evaluator *ev = call->ev;
+    warn_of_leaving_ord(ev, call->tree->children[0]);
     working self = working_start(ev);
     const mode *const outer = ev->mode;
     ev->mode = &conway_mode;

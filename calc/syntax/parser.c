@@ -78,6 +78,22 @@ static void reduce_power(parser *p, origin start, const token *sign)
     }
 }
 
+/* Nobody raises to the power 1 on purpose, so w^1/2 was meant as a root. */
+static void warn_of_split_exponent(parser *p, const token *base, const token *exponent)
+{
+    const token *one = exponent + (exponent->kind == TOKEN_MINUS);
+    const token *slash = peek(p);
+    if (one + 1 == slash && one->length == 1 && *one->text == '1' &&
+        is_attached(slash, TOKEN_SLASH)) {
+        const bool is_short = is_numeral(slash + 1) || slash[1].kind == TOKEN_NAME;
+        const char *raised = quote_tokens(p, base, exponent);
+        const char *above = quote_tokens(p, exponent, slash);
+        const char *below = is_short ? quote_tokens(p, slash + 1, slash + 2) : "(...)";
+        add_note(p->ev, "read as (%s%s)/%s; write %s(%s/%s) for a root", raised, above, below,
+                 raised, above, below);
+    }
+}
+
 static void parse_power(parser *p)
 {
     const origin start = here(p);
@@ -95,7 +111,9 @@ static void parse_power(parser *p)
         refuse_plus_after(p, start.first, sign);
         p->next += is_double_star(sign);
         advance(p);
+        const token *exponent = peek(p);
         parse_unary(p);
+        warn_of_split_exponent(p, start.first, exponent);
         reduce_power(p, start, sign);
     }
 }
@@ -219,13 +237,26 @@ static void parse_suffix(parser *p, const token *term)
     }
 }
 
+/* 10^ - 3 is a sum of games, which it is unlikely to mean unless the last term is a game too. */
+static void warn_of_spaced_exponent(parser *p, const token *base, const token *minus)
+{
+    if (!failed(p->ctx) && minus->kind == TOKEN_MINUS && minus - base >= 2 &&
+        minus == p->after_run && is_attached(minus - 1, TOKEN_CARET) &&
+        minus[-2].kind != TOKEN_CARET && !sees_suffix(p)) {
+        const char *raised = quote_tokens(p, base, minus);
+        add_note(p->ev, "read %s as %s plus up; write %s-%s for a power", raised,
+                 quote_tokens(p, base, minus - 1), raised, quote_tokens(p, minus + 1, p->next));
+    }
+}
+
 void parse_sum(parser *p)
 {
     const origin start = here(p);
     const size_t nesting = p->nesting;
     const token *term = start.first;
     for (parse_product(p);;) {
-        if (sees_suffix(p)) {
+        const bool has_suffix = sees_suffix(p);
+        if (has_suffix) {
             parse_suffix(p, term);
         }
         const token *sign = peek(p);
@@ -238,8 +269,12 @@ void parse_sum(parser *p)
         /* A switch and a tiny keep their signs. */
         const bool is_own_sign = sign->kind == TOKEN_PLUS_MINUS || sign[1].kind == TOKEN_LOWER;
         p->next += !is_own_sign;
+        const token *const previous = term;
         term = peek(p);
         parse_product(p);
+        if (has_suffix) {
+            warn_of_spaced_exponent(p, previous, sign);
+        }
         join_top(p, sign->kind == TOKEN_MINUS && !is_own_sign ? OP_SUBTRACT : OP_ADD, sign);
         if (sign->kind == TOKEN_NIM_PLUS) {
             reduce_builtin(p, start, "nim_add");

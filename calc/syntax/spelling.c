@@ -217,6 +217,27 @@ const spelling *find_sign(const char *text)
     return NULL;
 }
 
+static bool are_synonyms(const spelling *first, const spelling *second)
+{
+    return first->kind == second->kind && first->detail == second->detail &&
+           (first->meaning == NULL || strcmp(first->meaning, second->meaning) == 0);
+}
+
+const char *latex_spelling(const spelling *sign)
+{
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        if (are_synonyms(&commands[i], sign)) {
+            return commands[i].text;
+        }
+    }
+    for (size_t i = 0; sign->kind != TOKEN_CARET && i < COUNT(signs); i++) {
+        if (are_synonyms(&signs[i], sign) && (*signs[i].text & 0x80) == 0) {
+            return signs[i].text;
+        }
+    }
+    return sign->kind == TOKEN_FRACTION ? sign->meaning : NULL;
+}
+
 static bool is_word(const char *known, const char *word, size_t length)
 {
     return *known == *word && strncmp(known, word, length) == 0 && known[length] == '\0';

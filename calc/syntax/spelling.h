@@ -16,6 +16,9 @@ typedef struct spelling {
 /* The longest sign that the text starts with, or NULL. */
 const spelling *find_sign(const char *text);
 
+/* The same sign in LaTeX's math mode, or NULL. */
+const char *latex_spelling(const spelling *sign);
+
 /* A keyword, or a LaTeX command with its backslash, or NULL. */
 const spelling *find_word(const char *word, size_t length);
 

@@ -5,36 +5,6 @@
 
 #include <string.h>
 
-static void write_latex_line(text_buffer *text, const char *line, size_t length)
-{
-    text_append(text, "\\text{");
-    for (const char *c = line; c < line + length; c++) {
-        if (strchr("#$%&_{}", *c) != NULL) {
-            text_printf(text, "\\%c", *c);
-        } else if (strchr("\\^~|<>", *c) != NULL) {
-            text_printf(text, "\\texttt{\\char%d}", *c);
-        } else if (*c == '-' && c[1] == '-') {
-            text_append(text, "-{}");
-        } else {
-            text_append_bytes(text, c, 1);
-        }
-    }
-    text_append(text, "}");
-}
-
-void write_latex_text(text_buffer *text, const char *plain)
-{
-    for (;;) {
-        const size_t length = strcspn(plain, "\n");
-        write_latex_line(text, plain, length);
-        if (plain[length] == '\0' || failed(text->ctx)) {
-            return;
-        }
-        text_append(text, " \\\\\n");
-        plain += length + 1;
-    }
-}
-
 void write_output(text_buffer *text, onag_status status, char *const *out)
 {
     if (succeeded(text->ctx, status)) {
@@ -56,7 +26,7 @@ bool value_write(text_buffer *text, value v, onag_notation notation)
 {
     v = kind_of(v)->write != NULL ? v : value_plain(text->ctx, v);
     if (failed(text->ctx) || kind_of(v)->write == NULL) {
-        text_append(text, value_kind_name(v));
+        fail(text->ctx, ONAG_UNSUPPORTED, "%s cannot be written out", value_kind_name(v));
         return false;
     }
     return kind_of(v)->write(text, v, notation);
@@ -97,7 +67,9 @@ const char *value_quote(onag_context *ctx, value v)
         return "";
     }
     text_buffer text = text_start(ctx);
-    if (kind_of(v)->quote != NULL) {
+    if (kind_of(v)->write == NULL && is_symbolic(v)) {
+        text_append(&text, value_kind_name(v));
+    } else if (kind_of(v)->quote != NULL) {
         kind_of(v)->quote(&text, v);
     } else {
         value_write_item(&text, v, ONAG_ASCII);

@@ -240,6 +240,9 @@ bool has_room(text_buffer *text);
 /* Plain text, escaped for math mode. */
 void write_latex_text(text_buffer *text, const char *plain);
 
+/* The name of a variable, for math mode. */
+void write_latex_name(text_buffer *text, const char *name);
+
 /* For messages: short ASCII text, which lasts until the pool is drained. */
 const char *value_quote(onag_context *ctx, value v);
 

@@ -118,8 +118,8 @@ static bool have_same_games(onag_context *ctx, game_span first, game_span second
 
 game_id options_ordinal_sum(onag_context *ctx, game_builder *options, game_id h)
 {
-    colon self = {.given = {vector_span(&options->best[ONAG_LEFT]),
-                            vector_span(&options->best[ONAG_RIGHT])}};
+    colon self = {
+        .given = {vector_span(&options->best[ONAG_LEFT]), vector_span(&options->best[ONAG_RIGHT])}};
     self.canonical = game_make(ctx, self.given[ONAG_LEFT], self.given[ONAG_RIGHT]);
     FOR_PLAYERS (player) {
         if (self.canonical != NO_GAME &&

@@ -33,7 +33,8 @@ ONAG_API ONAG_CHECKED onag_status onag_mixed_from_options(
     const onag_mixed *const *right, size_t right_count, const onag_cut *more /* or NULL */);
 
 /* x : h, in which a move to any option of the cut wipes out h. ONAG_UNSUPPORTED as above. */
-ONAG_API ONAG_CHECKED onag_status onag_cut_ordinal_sum(onag_context *ctx, onag_mixed **out, const onag_cut *x, onag_game h);
+ONAG_API ONAG_CHECKED onag_status onag_cut_ordinal_sum(onag_context *ctx, onag_mixed **out,
+                                                       const onag_cut *x, onag_game h);
 
 ONAG_API ONAG_CHECKED onag_status onag_mixed_neg(onag_context *ctx, onag_mixed **out,
                                                  const onag_mixed *a);

@@ -64,8 +64,9 @@ typedef enum onag_number_class {
     ONAG_RATIONAL,
     ONAG_REAL,
     ONAG_ORDINAL,
-    ONAG_FINITE,       /* between two integers */
-    ONAG_INFINITESIMAL /* between -r and r for every positive real r; zero is */
+    ONAG_FINITE,        /* between two integers */
+    ONAG_INFINITESIMAL, /* between -r and r for every positive real r; zero is */
+    ONAG_KNOWN          /* any number, but no polynomial in an unknown, which is in no class */
 } onag_number_class;
 
 ONAG_API ONAG_CHECKED onag_status onag_number_is(onag_context *ctx, bool *out, const onag_number *x,

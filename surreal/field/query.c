@@ -66,6 +66,8 @@ static bool is_of_class(onag_context *ctx, const onag_number *x, onag_number_cla
 {
     term leading;
     switch (wanted) {
+    case ONAG_KNOWN:
+        return true;
     case ONAG_ORDINAL:
         return num_is_ordinal(ctx, x);
     case ONAG_FINITE:

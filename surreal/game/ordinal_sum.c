@@ -39,9 +39,9 @@ static const onag_mixed *ordinal_sum(colon *self, onag_game h)
     const object_list *right = option_sums(self, h, ONAG_RIGHT);
     onag_mixed *sum = NULL;
     if (!failed(ctx)) {
-        succeeded(ctx, onag_mixed_from_options(
-                           ctx, &sum, (const onag_mixed *const *)left->items, left->count,
-                           (const onag_mixed *const *)right->items, right->count, self->base));
+        succeeded(ctx, onag_mixed_from_options(ctx, &sum, (const onag_mixed *const *)left->items,
+                                               left->count, (const onag_mixed *const *)right->items,
+                                               right->count, self->base));
     }
     if (list_push(ctx, self->sums, pool_adopt(ctx, sum))) {
         table_add(ctx, &self->done, h.handle, self->sums->count - 1);

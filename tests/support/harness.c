@@ -153,6 +153,13 @@ static bool is_expected(const probe *p, const char *expected)
 {
     const char *answer = text_of(&p->answer);
     const bool is_error = p->result.status != ONAG_OK;
+    const char *note = strstr(text_of(&p->transcript), "note: ");
+    if (strncmp(expected, "note:", strlen("note:")) == 0) {
+        return !is_error && note != NULL && is_found(expected + strlen("note:"), note);
+    }
+    if (strncmp(expected, "quiet:", strlen("quiet:")) == 0) {
+        return note == NULL && is_expected(p, expected + strlen("quiet:"));
+    }
     if (*expected == '!') {
         const char *part = expected + strcspn(expected, " ");
         const char *kind = is_error ? strstr(expected, answer + 1) : NULL;
@@ -169,7 +176,7 @@ static void judge(string *complaints, probe *p, const char *source, const char *
     run(p, source);
     if (!is_expected(p, expected)) {
         append(complaints, "\n%.400s\n  expected %.400s\n  got      %.400s", source, expected,
-               text_of(&p->output));
+               text_of(&p->transcript));
     }
 }
 

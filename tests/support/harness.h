@@ -51,7 +51,8 @@ void close_probe(probe *p);
 onag_status run(probe *p, const char *source);
 
 /* What is expected is an exact answer; "!KIND|KIND" for an error, followed by an optional space and
- * a part of its message; or "~REGEX". */
+ * a part of its message; "~REGEX"; "note:REGEX" for any answer after such a note; or "quiet:" and
+ * then one of those, with no note. */
 void expect_answer(probe *p, const char *source, const char *expected);
 
 typedef struct example {

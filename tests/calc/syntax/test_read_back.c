@@ -1,4 +1,4 @@
-/* What is printed reads back as the same value, in every notation. */
+/* What is printed reads back as the same value, in every notation, and with no note. */
 #include "tests/support/harness.h"
 
 #include <string.h>
@@ -100,7 +100,7 @@ static void expect_reads_back(probe *p, const char *source, const char *wrapper)
     }
     OK(run(p, "original = _"));
     for (size_t i = 0; i < COUNT(printed); i++) {
-        expect_answer(p, printed[i].bytes, "true");
+        expect_answer(p, printed[i].bytes, "quiet:true");
         clear(&printed[i]);
     }
 }

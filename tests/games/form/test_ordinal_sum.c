@@ -49,10 +49,13 @@ START_TEST(values_are_those_of_the_forms)
 }
 END_TEST
 
-static const char *const boards[][2] = {
-    {"nim", "1, 1"},          {"nim", "0, 3"},      {"nim", "2, 3"},
-    {"domineering", "...|..."}, {"clobber", "xo|ox"}, {"toads_and_frogs", "TT..F"},
-    {"hackenbush", "0-1:B 0-2:R 1-2:G"}};
+static const char *const boards[][2] = {{"nim", "1, 1"},
+                                        {"nim", "0, 3"},
+                                        {"nim", "2, 3"},
+                                        {"domineering", "...|..."},
+                                        {"clobber", "xo|ox"},
+                                        {"toads_and_frogs", "TT..F"},
+                                        {"hackenbush", "0-1:B 0-2:R 1-2:G"}};
 
 START_TEST(a_position_stands_for_its_game_tree)
 {
@@ -103,7 +106,8 @@ Suite *test_suite(void)
     Suite *suite = suite_create("ordinal sum");
     TCase *sums = add_case(suite, "ordinal sum");
     tcase_add_test(sums, values_are_those_of_the_forms);
-    tcase_add_loop_test(sums, a_position_stands_for_its_game_tree, 0, sizeof boards / sizeof *boards);
+    tcase_add_loop_test(sums, a_position_stands_for_its_game_tree, 0,
+                        sizeof boards / sizeof *boards);
     tcase_add_test(sums, faults_are_survived);
     return suite;
 }

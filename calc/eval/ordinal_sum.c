@@ -1,0 +1,67 @@
+/* G : H, which depends on the moves that G really has. */
+#include "base/budget.h"
+#include "calc/eval/conway.h"
+#include "calc/value/kind.h"
+
+value ordinal_sum_of(onag_context *ctx, value base, value branch)
+{
+    onag_game g = {0};
+    onag_mixed *m = NULL;
+    const onag_game h = to_game(ctx, branch);
+    if (failed(ctx)) {
+        return NO_VALUE;
+    }
+    if (base.kind == VALUE_CUT) {
+        return take_mixed(ctx, onag_cut_ordinal_sum(ctx, &m, base.cut, h), &m);
+    }
+    if (base.kind == VALUE_FORM) {
+        return take_game(ctx, onag_form_ordinal_sum_value(ctx, &g, base.form, h), &g);
+    }
+    if (is_position(base)) {
+        return take_game(ctx, onag_position_ordinal_sum(ctx, &g, to_position(ctx, base), h), &g);
+    }
+    return take_game(ctx, onag_game_ordinal_sum(ctx, &g, to_game(ctx, base), h), &g);
+}
+
+/* Where forms are built, so is this one. In play, even a value stands for its moves. */
+static value join(evaluator *ev, value base, value branch)
+{
+    onag_context *ctx = ev->ctx;
+    if (ev->mode->keeps_moves || (ev->mode->builds_forms && base.kind == VALUE_FORM)) {
+        const value x = as_form(ctx, with_moves(ev, base));
+        const value y = as_form(ctx, with_moves(ev, branch));
+        if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
+            onag_form sum = {0};
+            return take_form(ctx, onag_form_ordinal_sum(ctx, &sum, x.form, y.form), &sum);
+        }
+    }
+    return ordinal_sum_of(ctx, base, branch);
+}
+
+/* `tree : branch`, or with NO_VALUE the tree alone. The sum is associative, and going from the
+ * right no base is replaced by its value. */
+static value stand_on(evaluator *ev, const node *tree, value branch)
+{
+    if (tree->kind == NODE_ORDINAL_SUM) {
+        const size_t mark = pool_mark(ev->ctx);
+        for (size_t i = tree->count; i-- > 0 && stack_check(ev->ctx);) {
+            branch = value_keep(ev->ctx, mark, stand_on(ev, tree->children[i], branch));
+        }
+        return branch;
+    }
+    const bool is_base = branch.kind != VALUE_NONE;
+    const bool is_form = ev->mode->keeps_moves || (is_base && ev->mode->builds_forms);
+    value sum = evaluate_in(ev, is_form ? ev->mode : plain_reading(ev), tree);
+    if (is_base) {
+        sum = join(ev, sum, branch);
+    } else {
+        to_game(ev->ctx, sum);
+    }
+    locate(ev, tree->at);
+    return sum;
+}
+
+value evaluate_ordinal_sum(evaluator *ev, const node *tree)
+{
+    return stand_on(ev, tree, NO_VALUE);
+}
