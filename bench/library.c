@@ -111,6 +111,32 @@ void operate_on_numbers(long size, unsigned threads)
     puts(holds ? "true" : "false");
 }
 
+/* The same rounds on values, through a session. */
+void operate_on_values(long size, unsigned threads)
+{
+    start(threads);
+    onag_session *session = NULL;
+    onag_value *omega = NULL;
+    onag_value *square = NULL;
+    onag_value *k = NULL;
+    onag_value *above = NULL;
+    onag_value *below = NULL;
+    must(onag_session_new(ctx, &session, NULL, NULL));
+    must(onag_session_get(ctx, &omega, session, "w"));
+    must(onag_session_operate(ctx, &square, session, ONAG_OP_MULTIPLY, omega, omega));
+    bool holds = true;
+    for (long round = 1; round <= size / 5 && holds; round++) {
+        must(onag_value_from_long(ctx, &k, round));
+        must(onag_session_operate(ctx, &above, session, ONAG_OP_ADD, omega, k));
+        must(onag_session_operate(ctx, &below, session, ONAG_OP_SUBTRACT, omega, k));
+        must(onag_session_operate(ctx, &above, session, ONAG_OP_MULTIPLY, above, below));
+        must(onag_session_operate(ctx, &k, session, ONAG_OP_MULTIPLY, k, k));
+        must(onag_session_operate(ctx, &above, session, ONAG_OP_ADD, above, k));
+        must(onag_session_compare(ctx, &holds, session, ONAG_IS_EQUAL, above, square));
+    }
+    puts(holds ? "true" : "false");
+}
+
 /* The search alone: starting the command takes a fair share of so short a time. */
 void search_domineering(long size, unsigned threads)
 {

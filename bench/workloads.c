@@ -50,6 +50,8 @@ const workload growth_workloads[] = {
      .sizes = {20000, 200000}, 10, 10},
     {"long-script", "true", .script = "x == N*w", .repeated = "x = x + w\n",
      .sizes = {30000, 300000}, 10, 10},
+    {"value-operations", "true", .function = operate_on_values, .sizes = {1000000, 10000000}, 10,
+     1},
     {"number-operations", "true", .function = operate_on_numbers, .sizes = {1000000, 10000000}, 10,
      1},
     {0},

@@ -1,6 +1,8 @@
 /* Positions of rulesets, and their sums. One is solved only when its value is needed. */
 #include "calc/value/kind.h"
 
+#include <onag/text.h>
+
 static value value_of_position(onag_context *ctx, value v)
 {
     onag_game g = {0};
@@ -57,12 +59,19 @@ static value position_from_handle(onag_context *ctx, const void *handle)
     return value_holding(ctx, VALUE_POSITION, handle);
 }
 
+static void write_exact_position(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_position_exact_text(text->ctx, &string, v.position), &string);
+}
+
 const kind_operations position_kind = {
     .key = "position",
     .name = "a position",
     .is_game = true,
     .plain = value_of_position,
     .quote = quote_position,
+    .write_exact = write_exact_position,
     .operate = add_positions,
     .negate = negate_position,
     .outcome = outcome_of_position,
