@@ -2,7 +2,7 @@
 #include <onag/number.h>
 
 #include "surreal/field/storage.h"
-#include "surreal/polynomial/roots.h"
+#include "surreal/field/roots.h"
 #include "surreal/real/real.h"
 
 onag_number *onag_number_retain(const onag_number *x)

@@ -1,6 +1,6 @@
 /* The roots of polynomials with surreal coefficients. */
-#ifndef SURREAL_POLYNOMIAL_ROOTS_H
-#define SURREAL_POLYNOMIAL_ROOTS_H
+#ifndef SURREAL_FIELD_ROOTS_H
+#define SURREAL_FIELD_ROOTS_H
 
 #include "surreal/field/number.h"
 

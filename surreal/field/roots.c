@@ -1,4 +1,4 @@
-#include "surreal/polynomial/roots.h"
+#include "surreal/field/roots.h"
 
 #include "base/budget.h"
 #include "base/sort.h"
