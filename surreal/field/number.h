@@ -113,6 +113,9 @@ const onag_number *num_omega_power(onag_context *ctx, const onag_number *exponen
 /* From terms whose exponents descend strictly and whose coefficients are not zero. */
 const onag_number *num_from_terms(onag_context *ctx, const term *terms, size_t count);
 
+/* A new variable for a polynomial. */
+const onag_number *num_unknown(onag_context *ctx);
+
 /* ---- Ordinals and games ---- */
 
 const onag_number *num_from_ordinal(onag_context *ctx, const onag_ordinal *a);

@@ -57,10 +57,22 @@ static size_t count_above(onag_context *ctx, const onag_number *x, const onag_nu
     return low;
 }
 
+/* Whether x is a series whose leading term has been found, and lies at or below this exponent. That
+ * spares an expansion, whose first coefficient alone can be huge. */
+static bool is_known_to_start_by(onag_context *ctx, const onag_number *x,
+                                 const onag_number *exponent)
+{
+    return !failed(ctx) && x->kind == NUMBER_SERIES && x->terms[0].exponent != NULL &&
+           num_compare(ctx, x->terms[0].exponent, exponent) <= 0;
+}
+
 const onag_number *num_head(onag_context *ctx, const onag_number *x, const onag_number *exponent)
 {
     if (num_is_form(x)) {
         return num_first_terms(ctx, x, count_above(ctx, x, exponent));
+    }
+    if (is_known_to_start_by(ctx, x, exponent)) {
+        return num_zero(ctx);
     }
     const onag_number *scale = stack_check(ctx) ? scale_of(ctx, x) : NULL;
     if (compare_classes(ctx, exponent, scale) > 0) {
@@ -93,6 +105,9 @@ const onag_number *num_coefficient(onag_context *ctx, const onag_number *x,
                        num_equal(ctx, num_term(ctx, x, index).exponent, exponent)
                    ? num_term(ctx, x, index).coefficient
                    : num_zero(ctx);
+    }
+    if (is_known_to_start_by(ctx, x, exponent)) {
+        return num_coefficient(ctx, num_from_terms(ctx, x->terms, 1), exponent);
     }
     const onag_number *scale = stack_check(ctx) ? scale_of(ctx, x) : NULL;
     if (failed(ctx) || compare_classes(ctx, exponent, scale) > 0) {

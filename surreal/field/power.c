@@ -10,9 +10,6 @@
 #include "surreal/real/real.h"
 #include "surreal/series/formal.h"
 
-/* The nth power of a sum has over n terms, with coefficients of about n bits. */
-enum { MAX_EXPANDED_POWER = 65536 };
-
 /* x over its leading term. */
 static const onag_number *unit_of(onag_context *ctx, const onag_number *x, term leading)
 {
@@ -41,6 +38,7 @@ static const onag_number *binomial_power(onag_context *ctx, term first, term sec
 
 static const onag_number *expanded_power(onag_context *ctx, const onag_number *x, long n)
 {
+    /* The nth power of a sum has over n terms, with coefficients of about n bits. */
     if (!mem_require(ctx, (size_t)(n * n / 16))) {
         return NULL;
     }
@@ -59,13 +57,6 @@ static const onag_number *expanded_power(onag_context *ctx, const onag_number *x
     const onag_number *half = expanded_power(ctx, x, n / 2);
     const onag_number *square = num_mul(ctx, half, half);
     return pool_keep(ctx, mark, n % 2 == 1 ? num_mul(ctx, square, x) : square);
-}
-
-static bool is_monomial(const onag_number *x)
-{
-    return num_term_count(x) == 1 ||
-           (x->kind == NUMBER_SERIES && x->series.numerator->count == 1 && !num_has_unknown(x) &&
-            newest_generator(x)->kind == GENERATOR_EXP);
 }
 
 /* Of a positive x, or with an integer power. */
@@ -92,13 +83,14 @@ static const onag_number *integer_power(onag_context *ctx, const onag_number *x,
     if (real_sign(n) < 0) {
         return num_div(ctx, num_one(ctx), num_pow(ctx, x, num_neg(ctx, n)));
     }
-    const bool is_small = fmpq_cmp_si(&n->rational, MAX_EXPANDED_POWER) <= 0;
-    if (num_is_real(x) || num_term_count(x) == 1 || (!is_small && is_monomial(x))) {
+    if (num_is_real(x) || num_term_count(x) == 1) {
         return real_power(ctx, x, n);
     }
-    if (!is_small) {
-        fail(ctx, ONAG_LIMIT, "past the limit of %d on the power of a sum", MAX_EXPANDED_POWER);
-        return NULL;
+    if (!power_is_written_out(ctx, x, n)) {
+        if (num_has_unknown(x)) {
+            fail(ctx, ONAG_LIMIT, "past the limit on the power of a sum with an unknown");
+        }
+        return real_power(ctx, x, n);
     }
     return expanded_power(ctx, x, fmpz_get_si(fmpq_numref(&n->rational)));
 }

@@ -1,6 +1,7 @@
 #include "surreal/field/quotient.h"
 
 #include "base/budget.h"
+#include "surreal/field/invariants.h"
 #include "surreal/field/storage.h"
 #include "surreal/polynomial/lattice.h"
 #include "surreal/polynomial/polynomial.h"
@@ -148,10 +149,10 @@ static void cancel(onag_context *ctx, const onag_number **p, const onag_number *
     }
 }
 
-static bool refine_content(onag_context *ctx, fmpq_t content, const onag_number *x)
+bool refine_content(fmpq_t content, const onag_number *x)
 {
     for (size_t i = 0; i < num_term_count(x); i++) {
-        const onag_number *coefficient = num_term(ctx, x, i).coefficient;
+        const onag_number *coefficient = num_is_real(x) ? x : x->terms[i].coefficient;
         if (!num_is_rational(coefficient)) {
             return false;
         }
@@ -166,7 +167,7 @@ static term common_term(onag_context *ctx, const onag_number *p, const onag_numb
     const onag_number *coefficient = num_term(ctx, q, 0).coefficient;
     fmpq_t content;
     fmpq_init(content);
-    if (refine_content(ctx, content, p) && refine_content(ctx, content, q)) {
+    if (refine_content(content, p) && refine_content(content, q)) {
         fmpq_mul_si(content, content, real_sign(coefficient));
         coefficient = num_from_fmpq(ctx, content);
     }
@@ -196,8 +197,13 @@ static const onag_number *from_coprime(onag_context *ctx, const onag_number *p,
     const term factor = term_inverse(ctx, common_term(ctx, p, q));
     p = times_term(ctx, p, factor);
     q = times_term(ctx, q, factor);
+    if (!num_is_rational(factor.coefficient) && num_is_one(num_term(ctx, q, 0).coefficient)) {
+        /* That may have left only rational coefficients, with a content of their own. */
+        return from_coprime(ctx, p, q);
+    }
     onag_number *x = number_new(ctx, NUMBER_QUOTIENT, 0, clear_quotient);
     if (x != NULL) {
+        assert(quotient_looks_normal(p, q));
         x->quotient.numerator = object_retain(p);
         x->quotient.denominator = object_retain(q);
     }

@@ -25,6 +25,9 @@ const onag_number *quotient_mul(onag_context *ctx, const onag_number *x, const o
 const onag_number *quotient_div(onag_context *ctx, const onag_number *x, const onag_number *y);
 int quotient_compare(onag_context *ctx, const onag_number *x, const onag_number *y);
 
+/* Refines `content` to divide the coefficients of a form. False if they are not all rational. */
+bool refine_content(fmpq_t content, const onag_number *x);
+
 /* The reciprocal of a term. */
 term term_inverse(onag_context *ctx, term t);
 

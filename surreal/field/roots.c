@@ -7,15 +7,10 @@
 #include "surreal/real/real.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 
 /* Roots that still agree after so many terms are parted by a root of a derivative instead. */
 enum { MAX_PLAIN_STEPS = 2 };
-
-const onag_number *num_unknown(onag_context *ctx)
-{
-    const generator *g = generator_get(ctx, GENERATOR_UNKNOWN, list_new(ctx));
-    return symbol_value(ctx, g, FACE_VALUE, num_one(ctx));
-}
 
 static object_list *distinct_roots(onag_context *ctx, const polynomial *p);
 
@@ -300,7 +295,7 @@ static object_list *distinct_roots(onag_context *ctx, const polynomial *p)
 object_list *num_roots(onag_context *ctx, const onag_number *p, const onag_number *unknown)
 {
     const generator *variable = newest_generator(unknown);
-    if (variable == NULL || variable->kind != GENERATOR_UNKNOWN ||
+    if (variable == NULL || !variable->kind->is_variable ||
         !num_identical(ctx, unknown, symbol_value(ctx, variable, FACE_VALUE, num_one(ctx)))) {
         fail(ctx, ONAG_DOMAIN, "the variable of a polynomial must be an unknown");
         return NULL;

@@ -4,8 +4,6 @@
 
 #include "surreal/field/number.h"
 
-const onag_number *num_unknown(onag_context *ctx);
-
 /* Ascending, once each. */
 object_list *num_roots(onag_context *ctx, const onag_number *p, const onag_number *unknown);
 

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/table.h"
 #include "ordinal/ordinal.h"
-#include "surreal/field/terms.h"
+#include "surreal/field/invariants.h"
 #include "surreal/real/real.h"
 
 static void destroy_field(onag_context *ctx, attachment *self)
@@ -96,6 +96,7 @@ onag_number *rational_draft(onag_context *ctx)
 
 const onag_number *rational_seal(onag_context *ctx, onag_number *draft)
 {
+    assert(fmpz_sgn(fmpq_denref(&draft->rational)) > 0);
     const size_t bytes = rational_bytes(&draft->rational);
     field_of(ctx)->work += bytes / sizeof(mp_limb_t);
     return bytes == 0 || mem_charge(ctx, bytes) ? draft : NULL;
@@ -157,6 +158,7 @@ const onag_number *num_from_terms(onag_context *ctx, const term *terms, size_t c
     if (!terms_fit(ctx, (double)count) || count == 0) {
         return failed(ctx) ? NULL : num_zero(ctx);
     }
+    assert(form_looks_normal((term_span){terms, count}));
     const onag_number *first = plain_exponent(ctx, terms[0].exponent);
     /* The terms may be borrowed from a number that dies before the pool is drained. */
     if (count == 1 && num_is_zero(first)) {

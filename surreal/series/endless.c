@@ -4,8 +4,8 @@
 #include "base/budget.h"
 #include "surreal/field/quotient.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 #include "surreal/series/prover.h"
-#include "surreal/series/relation.h"
 
 enum { EFFORT = 16 };
 
@@ -57,6 +57,26 @@ static bool has_integer_exponents(onag_context *ctx, const onag_number *x,
     return is_integral;
 }
 
+/* An integer that bounds the spread of the powers of an exponential g in x; 0 if they lie in [0,
+ * 1). */
+static const onag_number *excess_power(onag_context *ctx, const onag_number *x, const generator *g)
+{
+    const onag_number *highest = num_zero(ctx);
+    if (x->kind != NUMBER_SERIES || !generator_is_exponential(g) || !generator_is_algebraic(g)) {
+        return highest;
+    }
+    const term_list *parts[] = {x->series.numerator, x->series.denominator};
+    for (size_t k = 0; k < 2; k++) {
+        for (size_t i = 0; i < parts[k]->count; i++) {
+            const onag_number *power =
+                monomial_power(ctx, parts[k]->items[i].exponent, g, FACE_VALUE);
+            const onag_number *size = num_abs(ctx, num_floor(ctx, power));
+            highest = num_compare(ctx, size, highest) > 0 ? size : highest;
+        }
+    }
+    return num_add(ctx, highest, highest);
+}
+
 /* A bound on the Weil height of x as an algebraic function of w: its poles, counted with their
  * orders, over its degree. Exps and logs count as constants. */
 static const onag_number *height_of(onag_context *ctx, const onag_number *x)
@@ -71,9 +91,10 @@ static const onag_number *height_of(onag_context *ctx, const onag_number *x)
         const generator *g = generators->items[i];
         const object_list *definition = g->definition;
         /* A root is no higher than its coefficients together, and its powers are below its degree;
-         * those of a unit are below 1. */
-        const onag_number *power = num_from_long(ctx, (long)definition->count);
-        for (size_t k = 0; g->kind != GENERATOR_EXP && k < definition->count; k++) {
+         * those of a unit are below 1, unless they are too high to multiply out. */
+        const onag_number *power =
+            num_add(ctx, num_from_long(ctx, (long)definition->count), excess_power(ctx, x, g));
+        for (size_t k = 0; generator_is_algebraic(g) && k < definition->count; k++) {
             height =
                 num_add(ctx, height, num_mul(ctx, power, height_of(ctx, definition->items[k])));
         }
@@ -121,8 +142,7 @@ static bool are_independent(onag_context *ctx, const object_list *generators)
     object_list *older = list_new(ctx);
     for (size_t i = 0; i < generators->count; i++) {
         const generator *g = generators->items[i];
-        if (g->kind != GENERATOR_ROOT &&
-            find_relation(ctx, g, older, EFFORT).kind != RELATION_NONE) {
+        if (g->kind->is_independent == NULL || !g->kind->is_independent(ctx, g, older, EFFORT)) {
             return false;
         }
         list_push(ctx, older, g);

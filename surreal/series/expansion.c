@@ -1,7 +1,9 @@
 #include "surreal/series/expansion.h"
 
 #include "base/budget.h"
+#include "surreal/field/invariants.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 
 int compare_classes(onag_context *ctx, const onag_number *a, const onag_number *b)
 {
@@ -81,16 +83,7 @@ typedef struct known_factor {
     truncated value;
 } known_factor;
 
-/* Nothing is drained while it works, so its results can be shared. */
-typedef struct expander {
-    truncation job;
-    const onag_number *scale;
-    const known_factor *known;
-} expander;
-
-static truncated expand_number(expander *work, const onag_number *x);
-
-static bool can_go_on(const expander *work)
+bool expander_can_go_on(const expander *work)
 {
     return !work->job.is_starved && stack_check(work->job.ctx);
 }
@@ -117,71 +110,9 @@ static truncated expand_form(const expander *work, const onag_number *x)
     return truncated_cut(&work->job, (truncated){span_of_list(terms), NULL});
 }
 
-/* The value at z of a polynomial with these coefficients, and of its derivative, by Horner's rule.
- */
-static void evaluate(const truncation *job, truncated *value, truncated *slope,
-                     const truncated *coefficients, size_t count, truncated z)
-{
-    *value = (truncated){0};
-    *slope = (truncated){0};
-    for (size_t i = count; i-- > 0;) {
-        *slope = truncated_add(job, truncated_mul(job, *slope, z), *value);
-        *value = truncated_add(job, truncated_mul(job, *value, z), coefficients[i]);
-    }
-}
-
-/* One step of Newton's method. The coefficients are finite and the slope is not infinitesimal, so
- * a residual of exponent d leaves an error of at most 2d. */
-static truncated newton_step(truncation *job, const truncated *coefficients, size_t count,
-                             truncated known)
-{
-    onag_context *ctx = job->ctx;
-    const truncated z = {known.terms, NULL};
-    truncated residual;
-    truncated slope;
-    evaluate(job, &residual, &slope, coefficients, count, z);
-    truncated_take_constant(job, &residual);
-    residual = truncated_from(job, residual, known.order);
-    if (residual.terms.count > 0) {
-        const onag_number *size = residual.terms.items[0].exponent;
-        residual.order = higher_order(ctx, residual.order, num_add(ctx, size, size));
-    }
-    residual = truncated_scale(job, truncated_cut(job, residual), num_from_long(ctx, -1));
-    const truncated next = truncated_add(job, z, truncated_div(job, residual, slope));
-    return next.order == NULL || num_compare(ctx, next.order, known.order) < 0 ? next : known;
-}
-
-/* From the root of the constant terms, with the precision doubling as the correct terms do. */
-static truncated expand_root(expander *work, const polynomial *p)
-{
-    truncation *job = &work->job;
-    onag_context *ctx = job->ctx;
-    truncated *coefficients = pool_array(ctx, p->count, sizeof *coefficients);
-    object_list *constants = list_new(ctx);
-    for (size_t i = 0; i < p->count && can_go_on(work); i++) {
-        truncated rest = coefficients[i] =
-            truncated_from(job, expand_number(work, p->items[i]), num_zero(ctx));
-        list_push(ctx, constants, truncated_take_constant(job, &rest));
-    }
-    if (!can_go_on(work)) {
-        return (truncated){0};
-    }
-    truncated z = truncated_constant(job, hensel_root(ctx, poly_trim(ctx, constants)));
-    z.order = num_zero(ctx);
-    const size_t precision = job->precision;
-    for (size_t reach = 4; reach < 4 * precision && z.order != NULL && can_go_on(work);
-         reach *= 2) {
-        job->precision = FLINT_MIN(reach, precision);
-        z = newton_step(job, coefficients, p->count, z);
-    }
-    job->precision = precision;
-    job->is_starved = job->is_starved || num_is_zero(z.order);
-    return z;
-}
-
 static truncated expand_factor(expander *work, term factor);
 
-/* A natural power above 1 of a root or a logarithm. */
+/* A natural power above 1 of a symbol that is not exponential. */
 static truncated expand_repeated(expander *work, term factor)
 {
     onag_context *ctx = work->job.ctx;
@@ -206,32 +137,14 @@ static truncated compute_factor(expander *work, term factor)
     if (!symbol_is_exponential(factor.exponent) && !num_is_one(power)) {
         return expand_repeated(work, factor);
     }
-    if (g->kind == GENERATOR_ROOT) {
-        return expand_root(work, g->definition);
-    }
-    truncated rest = expand_number(work, generator_argument(g));
-    const onag_number *constant = truncated_take_constant(job, &rest);
-    if (!can_go_on(work)) {
-        return (truncated){0};
-    }
-    if (g->kind == GENERATOR_EXP) {
-        return truncated_scale(job, truncated_exp(job, truncated_scale(job, rest, power)),
-                               small_exp(ctx, num_mul(ctx, constant, power)));
-    }
-    rest = truncated_scale(job, rest, num_div(ctx, num_one(ctx), constant));
-    if (face_of(factor.exponent) == FACE_LOG) {
-        return truncated_add(job, truncated_constant(job, unit_log(ctx, constant)),
-                             truncated_log(job, rest));
-    }
-    return truncated_scale(job, truncated_power(job, rest, power),
-                           unit_power(ctx, constant, power));
+    return g->kind->expand(work, g, face_of(factor.exponent), power);
 }
 
 /* symbol^power */
 static truncated expand_factor(expander *work, term factor)
 {
     onag_context *ctx = work->job.ctx;
-    if (!can_go_on(work)) {
+    if (!expander_can_go_on(work)) {
         return (truncated){0};
     }
     for (const known_factor *known = work->known; known != NULL; known = known->next) {
@@ -252,7 +165,7 @@ static truncated expand_factor(expander *work, term factor)
 static truncated expand_formal(expander *work, const term_list *p)
 {
     truncated sum = {0};
-    for (size_t i = 0; i < p->count && can_go_on(work); i++) {
+    for (size_t i = 0; i < p->count && expander_can_go_on(work); i++) {
         const onag_number *monomial = p->items[i].exponent;
         truncated product = expand_form(work, p->items[i].coefficient);
         for (size_t k = 0; k < num_term_count(monomial); k++) {
@@ -263,9 +176,9 @@ static truncated expand_formal(expander *work, const term_list *p)
     return sum;
 }
 
-static truncated expand_number(expander *work, const onag_number *x)
+truncated expand_number(expander *work, const onag_number *x)
 {
-    if (num_is_form(x) || !can_go_on(work)) {
+    if (num_is_form(x) || !expander_can_go_on(work)) {
         return expand_form(work, x);
     }
     const bool is_quotient = x->kind == NUMBER_QUOTIENT;
@@ -273,7 +186,7 @@ static truncated expand_number(expander *work, const onag_number *x)
                                         : expand_formal(work, x->series.numerator);
     const truncated below = is_quotient ? expand_form(work, x->quotient.denominator)
                                         : expand_formal(work, x->series.denominator);
-    return can_go_on(work) ? truncated_div(&work->job, above, below) : above;
+    return expander_can_go_on(work) ? truncated_div(&work->job, above, below) : above;
 }
 
 bool expand(onag_context *ctx, truncated *out, const onag_number *x, const onag_number *scale,
@@ -281,5 +194,7 @@ bool expand(onag_context *ctx, truncated *out, const onag_number *x, const onag_
 {
     expander work = {{ctx, precision, false}, scale, NULL};
     *out = terms_fit(ctx, (double)precision) ? expand_number(&work, x) : (truncated){0};
-    return can_go_on(&work);
+    const bool is_known = expander_can_go_on(&work);
+    assert(!is_known || terms_look_normal(out->terms));
+    return is_known;
 }

@@ -28,6 +28,18 @@ const onag_number *component_along(onag_context *ctx, const onag_number *exponen
 bool expand(onag_context *ctx, truncated *out, const onag_number *x, const onag_number *scale,
             size_t precision);
 
+/* One expansion under way. Nothing is drained while it works, so its results can be shared. */
+typedef struct expander {
+    truncation job;
+    const onag_number *scale;
+    const struct known_factor *known;
+} expander;
+
+/* For the kinds of generator, which expand their definitions. A result means nothing once the
+ * expansion cannot go on. */
+truncated expand_number(expander *work, const onag_number *x);
+bool expander_can_go_on(const expander *work);
+
 /* coefficient * w^(exponent * scale) */
 const onag_number *expansion_term_value(onag_context *ctx, term t, const onag_number *scale);
 

@@ -1,10 +1,11 @@
 #include "surreal/series/formal.h"
 
 #include "base/budget.h"
+#include "surreal/field/invariants.h"
 #include "surreal/field/quotient.h"
 #include "surreal/field/storage.h"
 #include "surreal/polynomial/lattice.h"
-#include "surreal/real/real.h"
+#include "surreal/series/kind.h"
 
 typedef struct fraction {
     const term_list *above;
@@ -42,12 +43,8 @@ static bool is_single_term(const term_list *p)
 static bool is_reducible(onag_context *ctx, term factor)
 {
     const generator *g = symbol_generator(factor.exponent);
-    if (g->kind == GENERATOR_ROOT) {
-        return fmpq_cmp_si(&factor.coefficient->rational, poly_degree(g->definition)) >= 0;
-    }
-    return g->kind == GENERATOR_UNIT && face_of(factor.exponent) == FACE_VALUE &&
-           (real_sign(factor.coefficient) < 0 ||
-            real_compare(ctx, factor.coefficient, num_one(ctx)) >= 0);
+    return face_of(factor.exponent) == FACE_VALUE && g->kind->is_reducible != NULL &&
+           g->kind->is_reducible(ctx, g, factor.coefficient);
 }
 
 static const term *first_reducible(onag_context *ctx, const onag_number *monomial)
@@ -88,6 +85,8 @@ static const onag_number *wrap(onag_context *ctx, fraction f)
     if (is_constant(f.above) && is_constant(f.below)) {
         return num_div(ctx, f.above->items[0].coefficient, f.below->items[0].coefficient);
     }
+    assert(f.below->count > 0);
+    assert(terms_look_normal(span_of_list(f.above)) && terms_look_normal(span_of_list(f.below)));
     onag_number *x = number_new(ctx, NUMBER_SERIES, 1, clear_series);
     if (x != NULL) {
         x->series.numerator = object_retain(f.above);
@@ -133,7 +132,8 @@ static const onag_number *common_monomial(onag_context *ctx, fraction f)
         const onag_number *symbol = candidates->terms[k].exponent;
         const generator *g = symbol_generator(symbol);
         const onag_number *least = candidates->terms[k].coefficient;
-        const size_t count = f.below->count + (g->kind == GENERATOR_EXP ? 0 : f.above->count);
+        const bool takes_any_power = generator_is_exponential(g) && g->kind->is_reducible == NULL;
+        const size_t count = f.below->count + (takes_any_power ? 0 : f.above->count);
         for (size_t i = 1; i < count; i++) {
             const term t =
                 i < f.below->count ? f.below->items[i] : f.above->items[i - f.below->count];
@@ -145,16 +145,21 @@ static const onag_number *common_monomial(onag_context *ctx, fraction f)
     return common;
 }
 
+/* Reducing brings in denominators, but only of older generators, so this ends. */
+static const onag_number *from_unreduced(onag_context *ctx, fraction f)
+{
+    const onag_number *above = formal_value(ctx, f.above);
+    const onag_number *below = formal_value(ctx, f.below);
+    return num_is_one(below) ? above : series_div(ctx, above, below);
+}
+
 static const onag_number *from_fraction(onag_context *ctx, fraction f)
 {
     if (!stack_check(ctx) || f.above->count == 0) {
         return wrap(ctx, f);
     }
     if (!is_reduced(ctx, f.above) || !is_reduced(ctx, f.below)) {
-        /* Reducing brings in denominators, but only of older generators, so this ends. */
-        const onag_number *above = formal_value(ctx, f.above);
-        const onag_number *below = formal_value(ctx, f.below);
-        return num_is_one(below) ? above : series_div(ctx, above, below);
+        return from_unreduced(ctx, f);
     }
     if (!is_single_term(f.above) && !is_single_term(f.below)) {
         lattice_cancel(ctx, &f.above, &f.below);
@@ -169,23 +174,10 @@ static const onag_number *from_fraction(onag_context *ctx, fraction f)
         f.above = terms_scale(ctx, span_of_list(f.above), factor);
         f.below = terms_scale(ctx, span_of_list(f.below), factor);
     }
-    return wrap(ctx, f);
-}
-
-/* symbol^power, rewritten by the generator's definition. */
-static const onag_number *reduce_factor(onag_context *ctx, term factor)
-{
-    const generator *g = symbol_generator(factor.exponent);
-    if (g->kind == GENERATOR_UNIT) {
-        const onag_number *whole = real_floor(ctx, factor.coefficient, 0);
-        const onag_number *rest =
-            num_monomial(ctx, num_sub(ctx, factor.coefficient, whole), factor.exponent);
-        return num_mul(ctx, num_pow(ctx, generator_argument(g), whole), monomial_value(ctx, rest));
-    }
-    const term power = {num_one(ctx), factor.coefficient};
-    const polynomial *rest =
-        poly_remainder(ctx, poly_from_terms(ctx, (term_span){&power, 1}), g->definition);
-    return poly_value(ctx, rest, monomial_value(ctx, num_omega_power(ctx, factor.exponent)));
+    /* Cancelling can bring a power that was too high to multiply out within reach. */
+    return failed(ctx) || (is_reduced(ctx, f.above) && is_reduced(ctx, f.below))
+               ? wrap(ctx, f)
+               : from_unreduced(ctx, f);
 }
 
 const onag_number *formal_value(onag_context *ctx, const term_list *p)
@@ -212,8 +204,10 @@ const onag_number *formal_value(onag_context *ctx, const term_list *p)
     const onag_number *value = wrap_whole(ctx, reduced);
     const term_span rest = span_of_list(terms_collect(ctx, cofactors));
     for (size_t i = 0; i < rest.count; i++) {
-        const onag_number *factor = reduce_factor(ctx, rest.items[i].exponent->terms[0]);
-        value = num_add(ctx, value, num_mul(ctx, rest.items[i].coefficient, factor));
+        const term factor = rest.items[i].exponent->terms[0];
+        const generator *g = symbol_generator(factor.exponent);
+        const onag_number *rewritten = g->kind->reduce(ctx, g, factor.coefficient);
+        value = num_add(ctx, value, num_mul(ctx, rest.items[i].coefficient, rewritten));
     }
     return pool_keep(ctx, mark, value);
 }
@@ -227,6 +221,18 @@ const onag_number *symbol_value(onag_context *ctx, const generator *g, symbol_fa
                                 const onag_number *power)
 {
     return monomial_value(ctx, monomial_of(ctx, g, face, power));
+}
+
+const onag_number *monomial_log(onag_context *ctx, const onag_number *monomial)
+{
+    const onag_number *sum = num_zero(ctx);
+    for (size_t i = 0; i < num_term_count(monomial); i++) {
+        const term factor = monomial->terms[i];
+        assert(symbol_is_exponential(factor.exponent));
+        const generator *g = symbol_generator(factor.exponent);
+        sum = num_add(ctx, sum, num_mul(ctx, factor.coefficient, g->kind->log(ctx, g)));
+    }
+    return sum;
 }
 
 const onag_number *series_add(onag_context *ctx, const onag_number *x, const onag_number *y)

@@ -4,8 +4,9 @@
 #include "base/sort.h"
 #include "base/table.h"
 #include "surreal/field/storage.h"
-#include "surreal/series/expansion.h"
+#include "surreal/series/kind.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void clear_generator(onag_context *ctx, object *self)
@@ -19,11 +20,11 @@ static void clear_generator(onag_context *ctx, object *self)
     object_release(ctx, g->scale);
 }
 
-const generator *generator_get(onag_context *ctx, generator_kind kind,
+const generator *generator_get(onag_context *ctx, const generator_kind *kind,
                                const object_list *definition)
 {
     const onag_number *scale = num_zero(ctx);
-    uint64_t hash = kind;
+    uint64_t hash = 0;
     for (size_t i = 0; !failed(ctx) && i < definition->count; i++) {
         hash = hash_mix(hash, num_hash(ctx, definition->items[i]));
         scale = wider_scale(ctx, scale, scale_of(ctx, definition->items[i]));
@@ -32,12 +33,14 @@ const generator *generator_get(onag_context *ctx, generator_kind kind,
         return NULL;
     }
     field_state *field = field_of(ctx);
-    for (const generator *g = field->generators; g != NULL && kind != GENERATOR_UNKNOWN;
-         g = g->older) {
+    for (const generator *g = field->generators; g != NULL && !kind->is_variable; g = g->older) {
         if (g->hash == hash && g->kind == kind && poly_identical(ctx, g->definition, definition)) {
             return pool_adopt(ctx, object_retain(g));
         }
     }
+    assert(kind->is_variable == (kind->expand == NULL));
+    assert((kind->log == NULL) == (kind->mismatch == NULL));
+    assert((kind->is_reducible == NULL) == (kind->reduce == NULL));
     generator *g = object_new(ctx, sizeof *g, 0, 0, NULL);
     if (g == NULL) {
         return NULL;
@@ -56,7 +59,7 @@ const generator *generator_get(onag_context *ctx, generator_kind kind,
     return g;
 }
 
-const generator *generator_of_number(onag_context *ctx, generator_kind kind,
+const generator *generator_of_number(onag_context *ctx, const generator_kind *kind,
                                      const onag_number *argument)
 {
     object_list *definition = list_new(ctx);
@@ -97,7 +100,7 @@ symbol_face face_of(const onag_number *symbol)
 
 bool symbol_is_exponential(const onag_number *symbol)
 {
-    return face_of(symbol) == FACE_VALUE && symbol_generator(symbol)->kind <= GENERATOR_UNIT;
+    return face_of(symbol) == FACE_VALUE && generator_is_exponential(symbol_generator(symbol));
 }
 
 bool monomial_is_exponential(const onag_number *monomial)
@@ -148,7 +151,7 @@ bool num_has_unknown(const onag_number *x)
 {
     symbol_cursor at = {.number = x};
     const generator *g = NULL;
-    while ((g = next_generator(&at)) != NULL && g->kind != GENERATOR_UNKNOWN) {
+    while ((g = next_generator(&at)) != NULL && !g->kind->is_variable) {
     }
     return g != NULL;
 }

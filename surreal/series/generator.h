@@ -1,25 +1,20 @@
 /* The series that are adjoined to the field of quotients, and their symbols.
  *
- * A generator is defined by numbers that use only older generators. One of kind EXP or UNIT is a
- * pair, an infinitesimal y and exp(y), of which one side is already a number. */
+ * A generator is defined by numbers that use only older generators. What it means is up to its
+ * kind (kind.h). */
 #ifndef SURREAL_SERIES_GENERATOR_H
 #define SURREAL_SERIES_GENERATOR_H
 
 #include "surreal/polynomial/polynomial.h"
 
-typedef enum generator_kind {
-    GENERATOR_EXP,    /* defined by y */
-    GENERATOR_UNIT,   /* defined by exp(y) */
-    GENERATOR_ROOT,   /* the infinitesimal root of a polynomial; see hensel_root */
-    GENERATOR_UNKNOWN /* the variable of a polynomial, which has no value */
-} generator_kind;
+typedef struct generator_kind generator_kind;
 
 typedef struct generator {
     object base;
-    generator_kind kind;
+    const generator_kind *kind;
     long serial;
     uint64_t hash;
-    const object_list *definition; /* one number, or the polynomial of a root */
+    const object_list *definition; /* numbers */
     const onag_number *scale;      /* of the definition; see expansion.h */
     struct generator *newer;
     struct generator *older;
@@ -31,12 +26,12 @@ static inline const onag_number *generator_argument(const generator *g)
 }
 
 /* The living generator with this definition, or a new one. An unknown is always new. */
-const generator *generator_get(onag_context *ctx, generator_kind kind,
+const generator *generator_get(onag_context *ctx, const generator_kind *kind,
                                const object_list *definition);
-const generator *generator_of_number(onag_context *ctx, generator_kind kind,
+const generator *generator_of_number(onag_context *ctx, const generator_kind *kind,
                                      const onag_number *argument);
 
-/* A symbol names a generator's value, exp(y), or a unit's logarithm y. It is an integer that grows
+/* A symbol names a generator's value, or a unit's logarithm. It is an integer that grows
  * with the generator's serial and keeps it alive, so that a monomial, a product of powers of
  * symbols, can be held as the normal form `sum of power * w^symbol`. */
 typedef enum symbol_face { FACE_VALUE, FACE_LOG } symbol_face;

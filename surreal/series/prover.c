@@ -2,10 +2,9 @@
 
 #include "base/budget.h"
 #include "surreal/series/allowance.h"
-#include "surreal/series/conjugates.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 #include "surreal/series/leading.h"
-#include "surreal/series/relation.h"
 
 enum { GLANCE = 2, MAX_INVERTED_DEGREE = 8 };
 
@@ -15,7 +14,7 @@ bool differ_algebraically(onag_context *ctx, const generator *g, const onag_numb
     const onag_number *ratio = num_sub(ctx, a, b);
     const onag_number *power = monomial_power(ctx, ratio, g, FACE_VALUE);
     return num_is_zero(monomial_power(ctx, ratio, g, FACE_LOG)) &&
-           (g->kind == GENERATOR_EXP ? num_is_zero(power) : num_is_rational(power));
+           (generator_is_algebraic(g) ? num_is_rational(power) : num_is_zero(power));
 }
 
 /* A polynomial at z, a simple root of `defining`, which need not be irreducible. */
@@ -26,7 +25,7 @@ typedef struct algebraic_value {
 } algebraic_value;
 
 /* A sum of coefficients times rational powers of an algebraic generator, as such a polynomial.
- * False if the powers have no small common denominator. */
+ * False if the powers are high, or have no small common denominator. */
 static bool as_algebraic(onag_context *ctx, algebraic_value *out, const generator *g,
                          term_span powers)
 {
@@ -42,12 +41,15 @@ static bool as_algebraic(onag_context *ctx, algebraic_value *out, const generato
     }
     term_list *natural = terms_new(ctx);
     for (size_t i = 0; i < powers.count; i++) {
-        terms_push(ctx, natural, powers.items[i].coefficient,
-                   num_mul(ctx, powers.items[i].exponent, order));
+        const onag_number *power = num_mul(ctx, powers.items[i].exponent, order);
+        if (failed(ctx) || num_sign(ctx, power) < 0 ||
+            fmpq_cmp_si(&power->rational, MAX_POLYNOMIAL_DEGREE) > 0) {
+            return false;
+        }
+        terms_push(ctx, natural, powers.items[i].coefficient, power);
     }
     out->p = poly_from_terms(ctx, span_of_list(natural));
-    out->defining = g->kind == GENERATOR_UNIT ? poly_binomial(ctx, order, generator_argument(g))
-                                              : g->definition;
+    out->defining = g->kind->equation(ctx, g, order);
     out->z = symbol_value(ctx, g, FACE_VALUE, num_div(ctx, num_one(ctx), order));
     return !failed(ctx);
 }
@@ -65,8 +67,8 @@ static bool powers_vanish(onag_context *ctx, const generator *g, const object_li
     if (!as_algebraic(ctx, &value, g, powers)) {
         return false;
     }
-    if (g->kind == GENERATOR_ROOT) {
-        value.defining = without_conjugates(ctx, g, generators, effort);
+    if (g->kind->narrow_equation != NULL) {
+        value.defining = g->kind->narrow_equation(ctx, g, generators, effort);
         value.p = poly_remainder(ctx, value.p, value.defining);
     }
     const polynomial *common = poly_gcd(ctx, value.defining, value.p);
@@ -119,11 +121,10 @@ static bool prove(onag_context *ctx, const onag_number *x, size_t effort)
         return false;
     }
     const object_list *generators = generators_within(ctx, x);
-    if (g->kind != GENERATOR_ROOT) {
-        const relation law = find_relation(ctx, g, generators, effort);
-        if (law.kind == RELATION_FOUND) {
-            return proves_zero(ctx, eliminate(ctx, x, g, law.monomial), effort);
-        }
+    const onag_number *simpler =
+        g->kind->eliminate != NULL ? g->kind->eliminate(ctx, x, g, generators, effort) : NULL;
+    if (simpler != NULL) {
+        return proves_zero(ctx, simpler, effort);
     }
     return each_class_vanishes(ctx, g, generators, span_of_list(series_split(ctx, x, g)), effort);
 }
@@ -143,7 +144,7 @@ bool proves_zero(onag_context *ctx, const onag_number *x, size_t effort)
 const onag_number *rationalised_inverse(onag_context *ctx, const onag_number *x)
 {
     const generator *g = newest_generator(x);
-    if (g == NULL || g->kind == GENERATOR_EXP) {
+    if (g == NULL || !generator_is_algebraic(g)) {
         return NULL;
     }
     const term_span parts = span_of_list(series_split(ctx, x, g));

@@ -3,11 +3,20 @@
 #include "base/budget.h"
 #include "surreal/series/allowance.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 #include "surreal/series/leading.h"
 #include "surreal/series/prover.h"
 
 /* Confirming a relation multiplies out the powers of units. */
 enum { MAX_UNIT_POWER = 2000 };
+
+/* FOUND and NONE are both proved. */
+typedef enum relation_kind { RELATION_FOUND, RELATION_NONE, RELATION_UNKNOWN } relation_kind;
+
+typedef struct relation {
+    relation_kind kind;
+    const onag_number *monomial; /* in other generators, and equal to the value of this one */
+} relation;
 
 /* A monomial, and the leading term of its logarithm. */
 typedef struct row {
@@ -52,7 +61,8 @@ static bool has_small_powers(onag_context *ctx, const onag_number *monomial)
 {
     for (size_t i = 0; i < num_term_count(monomial); i++) {
         const term factor = monomial->terms[i];
-        if (symbol_generator(factor.exponent)->kind == GENERATOR_UNIT &&
+        const generator *g = symbol_generator(factor.exponent);
+        if (g->kind->is_reducible != NULL && g->kind->is_reducible(ctx, g, factor.coefficient) &&
             num_compare(ctx, num_abs(ctx, factor.coefficient), num_from_long(ctx, MAX_UNIT_POWER)) >
                 0) {
             return false;
@@ -64,16 +74,12 @@ static bool has_small_powers(onag_context *ctx, const onag_number *monomial)
 static bool confirms(onag_context *ctx, const generator *g, const onag_number *monomial,
                      size_t effort)
 {
-    if (!has_small_powers(ctx, monomial)) {
-        return false;
-    }
-    const onag_number *other =
-        g->kind == GENERATOR_EXP ? monomial_log(ctx, monomial) : monomial_value(ctx, monomial);
-    return proves_zero(ctx, num_sub(ctx, generator_argument(g), other), effort);
+    return has_small_powers(ctx, monomial) &&
+           proves_zero(ctx, g->kind->mismatch(ctx, g, monomial), effort);
 }
 
-relation find_relation(onag_context *ctx, const generator *g, const object_list *others,
-                       size_t effort)
+static relation find_relation(onag_context *ctx, const generator *g, const object_list *others,
+                              size_t effort)
 {
     const relation unknown = {RELATION_UNKNOWN, NULL};
     if (failed(ctx)) {
@@ -84,7 +90,7 @@ relation find_relation(onag_context *ctx, const generator *g, const object_list 
     bool spans_all = true;
     for (size_t i = 0; i < others->count && budget_poll(ctx); i++) {
         const generator *other = others->items[i];
-        if (other != g && other->kind <= GENERATOR_UNIT) {
+        if (other != g && generator_is_exponential(other)) {
             row *next = &basis.rows[basis.count];
             next->monomial = monomial_of(ctx, other, FACE_VALUE, num_one(ctx));
             const search_result found = reduce(&basis, next);
@@ -101,8 +107,9 @@ relation find_relation(onag_context *ctx, const generator *g, const object_list 
     return confirms(ctx, g, monomial, effort) ? (relation){RELATION_FOUND, monomial} : unknown;
 }
 
-const onag_number *eliminate(onag_context *ctx, const onag_number *x, const generator *g,
-                             const onag_number *monomial)
+/* The numerator of x, with g replaced by the monomial. */
+static const onag_number *substitute(onag_context *ctx, const onag_number *x, const generator *g,
+                                     const onag_number *monomial)
 {
     const term_span parts = span_of_list(series_split(ctx, x, g));
     const onag_number *sum = num_zero(ctx);
@@ -115,4 +122,23 @@ const onag_number *eliminate(onag_context *ctx, const onag_number *x, const gene
         sum = num_add(ctx, sum, num_mul(ctx, part.coefficient, num_mul(ctx, value, log)));
     }
     return sum;
+}
+
+const onag_number *eliminate_exponential(onag_context *ctx, const onag_number *x,
+                                         const generator *g, const object_list *others,
+                                         size_t effort)
+{
+    const relation law = find_relation(ctx, g, others, effort);
+    if (law.kind != RELATION_FOUND) {
+        return NULL;
+    }
+    const onag_number *above = substitute(ctx, series_numerator(ctx, x), g, law.monomial);
+    const onag_number *below = substitute(ctx, series_denominator(ctx, x), g, law.monomial);
+    return num_is_one(below) ? above : series_div(ctx, above, below);
+}
+
+bool exponential_is_independent(onag_context *ctx, const generator *g, const object_list *older,
+                                size_t effort)
+{
+    return find_relation(ctx, g, older, effort).kind == RELATION_NONE;
 }

@@ -8,20 +8,13 @@
 
 #include "surreal/series/generator.h"
 
-typedef enum relation_kind { RELATION_FOUND, RELATION_NONE, RELATION_UNKNOWN } relation_kind;
-
-typedef struct relation {
-    relation_kind kind;
-    const onag_number *monomial; /* in other generators, and equal to the value of this one */
-} relation;
-
-/* Whether the logarithm of g, an exp or a unit, is a real combination of those of `others`. None of
- * them may be defined through g; g itself is skipped. FOUND and NONE are both proved. */
-relation find_relation(onag_context *ctx, const generator *g, const object_list *others,
-                       size_t effort);
-
-/* The numerator of x, with g replaced by the monomial. */
-const onag_number *eliminate(onag_context *ctx, const onag_number *x, const generator *g,
-                             const onag_number *monomial);
+/* The `eliminate` and `is_independent` of every exponential kind (kind.h). They ask whether the
+ * logarithm of g is a real combination of those of the others, none of which may be defined through
+ * g; g itself is skipped. */
+const onag_number *eliminate_exponential(onag_context *ctx, const onag_number *x,
+                                         const generator *g, const object_list *others,
+                                         size_t effort);
+bool exponential_is_independent(onag_context *ctx, const generator *g, const object_list *older,
+                                size_t effort);
 
 #endif

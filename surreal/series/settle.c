@@ -5,8 +5,8 @@
 #include "surreal/series/allowance.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 #include "surreal/series/prover.h"
-#include "surreal/series/relation.h"
 
 enum {
     MAX_GENERATORS = 8,
@@ -16,20 +16,19 @@ enum {
     MAX_SETTLE_WORK_IN_ALL = 5000000,
 };
 
-/* Removes the newest generator for as long as a law of exp and log allows. */
+/* Removes the newest generator for as long as a law allows. */
 static const onag_number *apply_laws(onag_context *ctx, const onag_number *x)
 {
-    for (const generator *g; (g = newest_generator(x)) != NULL && g->kind != GENERATOR_ROOT;) {
+    for (const generator *g; (g = newest_generator(x)) != NULL && g->kind->eliminate != NULL;) {
         const object_list *all = generators_within(ctx, x);
         if (all == NULL || all->count == 1 || all->count > MAX_GENERATORS) {
             break;
         }
-        const relation law = find_relation(ctx, g, all, EFFORT);
-        if (law.kind != RELATION_FOUND) {
+        const onag_number *simpler = g->kind->eliminate(ctx, x, g, all, EFFORT);
+        if (simpler == NULL) {
             break;
         }
-        const onag_number *above = eliminate(ctx, series_numerator(ctx, x), g, law.monomial);
-        x = series_div(ctx, above, eliminate(ctx, series_denominator(ctx, x), g, law.monomial));
+        x = simpler;
     }
     return x;
 }

@@ -155,7 +155,7 @@ static const example refusals[] = {
     {"root(2, 0)", "!domain"},
     {"root(2, 10^30)", "!limit"},
     {"decimal(w, 2)", "!domain not a real"},
-    {"(w + 1)^(10^9)", "!limit power of a sum"},
+    {"standard((w + 1)^(10^9)/w^(10^9))", "1"},
     {"2^2^2^2^2^2", "!limit integer size"},
     {"decimal(pi, 10^12)", "!limit"},
     {"decimal(pi, 2*10^6)", "!limit precision"},
