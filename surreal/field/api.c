@@ -1,7 +1,6 @@
 /* The public functions that make numbers and compute with them. */
 #include <onag/number.h>
 
-#include "surreal/field/roots.h"
 #include "surreal/field/storage.h"
 #include "surreal/real/real.h"
 

@@ -193,6 +193,9 @@ const onag_number *num_log(onag_context *ctx, const onag_number *x);
 const onag_number *num_floor(onag_context *ctx, const onag_number *x);
 const onag_number *num_ceil(onag_context *ctx, const onag_number *x);
 
+/* The roots of a polynomial in an unknown: ascending, once each. */
+object_list *num_roots(onag_context *ctx, const onag_number *p, const onag_number *unknown);
+
 /* ---- Text ---- */
 
 void num_print(text_buffer *text, const onag_number *x, onag_notation notation);

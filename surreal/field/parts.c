@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "surreal/real/real.h"
+#include "surreal/series/allowance.h"
 #include "surreal/series/expansion.h"
 
 enum { FIRST_PRECISION = 4 };
@@ -26,6 +27,7 @@ static section section_at(onag_context *ctx, const onag_number *x, const onag_nu
                    num_sub(ctx, exponent, num_mul(ctx, along, scale))};
     const size_t mark = pool_mark(ctx);
     truncated start = {0};
+    const uint64_t outer = allow_work(ctx, MAX_FOLLOWING_WORK);
     for (size_t precision = FIRST_PRECISION; budget_poll(ctx); precision *= 2) {
         if (expand(ctx, &start, x, scale, precision) &&
             (start.order == NULL || num_compare(ctx, start.order, along) < 0)) {
@@ -33,6 +35,7 @@ static section section_at(onag_context *ctx, const onag_number *x, const onag_nu
         }
         pool_drain(ctx, mark);
     }
+    end_following(ctx, outer, "the exponent that is asked for");
     cut.above.items = start.terms.items;
     for (size_t i = 0; !failed(ctx) && i < start.terms.count; i++) {
         const int order = num_compare(ctx, start.terms.items[i].exponent, along);
@@ -145,16 +148,9 @@ static size_t next_precision(size_t precision, size_t count)
                                                                                 : 2 * precision;
 }
 
-const onag_number *num_first_terms(onag_context *ctx, const onag_number *x, size_t count)
+static const onag_number *search_first_terms(onag_context *ctx, const onag_number *x, size_t count)
 {
-    if (num_is_form(x)) {
-        term spare;
-        return count >= num_term_count(x)
-                   ? x
-                   : num_from_terms(ctx, span_of_form(ctx, x, &spare).items, count);
-    }
-    const onag_number *scale =
-        stack_check(ctx) && terms_fit(ctx, (double)count) ? scale_of(ctx, x) : NULL;
+    const onag_number *scale = stack_check(ctx) ? scale_of(ctx, x) : NULL;
     const size_t mark = pool_mark(ctx);
     size_t found = SIZE_MAX;
     /* Short looks first: a few coefficients may hold all the terms that are wanted. */
@@ -171,6 +167,25 @@ const onag_number *num_first_terms(onag_context *ctx, const onag_number *x, size
         pool_drain(ctx, mark);
     }
     return NULL;
+}
+
+const onag_number *num_first_terms(onag_context *ctx, const onag_number *x, size_t count)
+{
+    if (num_is_form(x)) {
+        term spare;
+        return count >= num_term_count(x)
+                   ? x
+                   : num_from_terms(ctx, span_of_form(ctx, x, &spare).items, count);
+    }
+    if (!terms_fit(ctx, (double)count)) {
+        return NULL;
+    }
+    /* Each term can come from all those before it, and its digits grow with its place. */
+    const uint64_t n = count;
+    const uint64_t outer = allow_work(ctx, MAX_FOLLOWING_WORK + n * n * (n + FLINT_BITS));
+    const onag_number *sum = search_first_terms(ctx, x, count);
+    end_following(ctx, outer, "its first terms");
+    return sum;
 }
 
 const onag_number *num_floor(onag_context *ctx, const onag_number *x)

@@ -1,4 +1,5 @@
-#include "surreal/field/roots.h"
+/* The roots of polynomials with surreal coefficients. */
+#include "surreal/field/number.h"
 
 #include "base/budget.h"
 #include "base/sort.h"

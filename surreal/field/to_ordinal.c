@@ -5,6 +5,7 @@
 #include "ordinal/ordinal.h"
 #include "surreal/field/terms.h"
 #include "surreal/real/real.h"
+#include "surreal/series/allowance.h"
 
 /* Whether x is written as an ordinal. */
 static bool is_plain_ordinal(onag_context *ctx, const onag_number *x)
@@ -27,6 +28,7 @@ const onag_number *num_ordinal_ceiling(onag_context *ctx, const onag_number *x)
     term_list *kept = terms_new(ctx);
     const onag_number *rest = x;
     term next;
+    const uint64_t outer = allow_work(ctx, MAX_FOLLOWING_WORK);
     for (size_t i = 1;
          budget_poll(ctx) && num_leading(ctx, &next, rest) && real_sign(next.coefficient) > 0;
          i++) {
@@ -42,6 +44,7 @@ const onag_number *num_ordinal_ceiling(onag_context *ctx, const onag_number *x)
                : i < num_term_count(x) ? num_from_terms(ctx, &x->terms[i], 1)
                                        : num_zero(ctx);
     }
+    end_following(ctx, outer, "the ordinal above it");
     return num_from_list(ctx, terms_collect(ctx, kept));
 }
 

@@ -113,6 +113,12 @@ static const onag_number *exponent_of_slot(onag_context *ctx, const onag_number 
 static term_list *from_polynomial(onag_context *ctx, const fmpq_poly_t polynomial,
                                   const onag_number *top, const fmpq_t step)
 {
+    /* FLINT's copy lives until ours is whole. */
+    size_t held = 0;
+    for (slong slot = 0; slot < fmpq_poly_length(polynomial); slot++) {
+        held += integer_bytes(polynomial->coeffs + slot);
+    }
+    mem_charge(ctx, held);
     term_list *terms = terms_new(ctx);
     const size_t mark = pool_mark(ctx);
     for (slong slot = 0; slot < fmpq_poly_length(polynomial) && budget_poll(ctx); slot++) {
@@ -124,6 +130,7 @@ static term_list *from_polynomial(onag_context *ctx, const fmpq_poly_t polynomia
         }
         pool_drain(ctx, mark);
     }
+    mem_refund(ctx, held);
     return terms;
 }
 
@@ -132,11 +139,18 @@ static double coefficient_bits(const fmpq_poly_t polynomial)
     return (double)FLINT_ABS(_fmpz_vec_max_bits(polynomial->coeffs, polynomial->length));
 }
 
-/* Fast multiplication pads every coefficient to the size of the largest in the product. */
-static bool product_is_small(const fmpq_poly_t a, const fmpq_poly_t b)
+/* Whether one call to FLINT may make a result of so many bits, with its scratch space. */
+static bool result_fits(const onag_context *ctx, double bits, double most)
 {
-    return (coefficient_bits(a) + coefficient_bits(b)) * (double)(a->length + b->length) <=
-           2.0 * MAX_DENSE_BITS;
+    return bits <= most && mem_has_room(ctx, (size_t)bits * SCRATCH_BYTES_PER_BIT);
+}
+
+/* Fast multiplication pads every coefficient to the size of the largest in the product. */
+static bool product_is_small(const onag_context *ctx, const fmpq_poly_t a, const fmpq_poly_t b)
+{
+    const double bits =
+        (coefficient_bits(a) + coefficient_bits(b)) * (double)(a->length + b->length);
+    return result_fits(ctx, bits, 2.0 * MAX_DENSE_BITS);
 }
 
 term_list *dense_product(onag_context *ctx, term_span a, term_span b)
@@ -151,7 +165,7 @@ term_list *dense_product(onag_context *ctx, term_span a, term_span b)
     if (find_product_step(step, a, b) && budget_poll(ctx) &&
         to_polynomial(ctx, first, a, top_of(a), step, MAX_DENSE_BITS) &&
         to_polynomial(ctx, second, b, top_of(b), step, MAX_DENSE_BITS) &&
-        product_is_small(first, second)) {
+        product_is_small(ctx, first, second)) {
         fmpq_poly_mul(first, first, second);
         product = from_polynomial(ctx, first,
                                   num_add(ctx, a.items[0].exponent, b.items[0].exponent), step);
@@ -184,13 +198,18 @@ static void apply_rule(fmpq_poly_t f, series_rule rule, fmpq_poly_t small, const
 }
 
 /* The coefficients of a series grow about as the powers of its first few. */
-static bool growth_is_small(term_span small, const onag_number *power, size_t length)
+static bool growth_is_small(const onag_context *ctx, term_span small, const onag_number *power,
+                            size_t length)
 {
     flint_bitcnt_t bits = power != NULL ? fmpq_height_bits(&power->rational) : 0;
     for (size_t i = 0; i < MIN_DENSE_TERMS; i++) {
         bits = FLINT_MAX(bits, fmpq_height_bits(&small.items[i].coefficient->rational) / (i + 1));
     }
-    return (double)bits * (double)length * (double)length <= MAX_DENSE_BITS;
+    const double square = (double)length * (double)length;
+    /* An exp, by which powers are found too, has factorials in its denominators. */
+    return (double)bits * square <= MAX_DENSE_BITS &&
+           result_fits(ctx, (double)(bits + FLINT_BIT_COUNT(length)) * square,
+                       4.0 * MAX_DENSE_BITS);
 }
 
 term_list *dense_series(onag_context *ctx, const onag_number **order, series_rule rule,
@@ -214,7 +233,7 @@ term_list *dense_series(onag_context *ctx, const onag_number **order, series_rul
         const size_t known = (size_t)slot_of(*order, top_of(given), step) + 1;
         length = FLINT_MIN(length, known);
     }
-    if (is_suitable && growth_is_small(small, power, length) &&
+    if (is_suitable && growth_is_small(ctx, small, power, length) &&
         to_polynomial(ctx, f, given, top_of(given), step, (slong)length) &&
         to_polynomial(ctx, rest, small, zero, step, (slong)length)) {
         apply_rule(f, rule, rest, power, (slong)length);

@@ -21,6 +21,10 @@ enum {
     WORK_PER_POINT = 30,
 };
 
+/* Of the box that holds the points. Past a word, FLINT's sparse gcd factors integers of several
+ * words, and so can reach its quadratic sieve (base/primes.h). */
+static const double MAX_VOLUME = 0x1p56;
+
 typedef enum axis_kind { AXIS_EXPONENT, AXIS_SYMBOL, AXIS_CONSTANT, AXIS_KINDS } axis_kind;
 
 typedef struct axis {
@@ -49,6 +53,7 @@ typedef struct lattice {
     size_t operand_count;
     operand operands[2];
     long degree;
+    double volume;
 } lattice;
 
 static bool can_go_on(const lattice *space)
@@ -194,6 +199,7 @@ static void measure_axis(lattice *space, size_t index)
     const bool is_small = fmpq_cmp_ui(extent, MAX_DEGREE) <= 0;
     space->degree =
         FLINT_MAX(space->degree, is_small ? fmpz_get_si(fmpq_numref(extent)) : MAX_DEGREE + 1);
+    space->volume *= is_small ? fmpq_get_d(extent) + 1 : MAX_DEGREE;
     space->axes[index].step = num_from_fmpq(ctx, step);
     fmpq_clear(extent);
     fmpq_clear(distance);
@@ -213,7 +219,8 @@ static bool is_small_enough(const lattice *space)
     }
     field_of(space->ctx)->work += WORK_PER_POINT * points;
     const double bits = (double)height * (double)FLINT_MAX(points, (size_t)space->degree);
-    return bits <= MAX_TOTAL_BITS && mem_has_room(space->ctx, (size_t)bits) &&
+    return bits <= MAX_TOTAL_BITS && space->volume <= MAX_VOLUME &&
+           mem_has_room(space->ctx, (size_t)bits) &&
            (space->axis_count == 1 ? space->degree <= MAX_DEGREE
                                    : space->degree <= MAX_DEGREE_ON_SEVERAL_AXES &&
                                          points <= MAX_POINTS_ON_SEVERAL_AXES);
@@ -229,6 +236,7 @@ static lattice *lattice_of(onag_context *ctx, const term_list *const *polynomial
     space->ctx = ctx;
     space->is_usable = true;
     space->is_rational = true;
+    space->volume = 1;
     space->denominator = num_one(ctx);
     space->operand_count = count;
     for (size_t k = 0; k < count; k++) {

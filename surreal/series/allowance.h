@@ -9,6 +9,8 @@ enum {
     GLANCE_WORK = 20000,
     /* Some seconds' worth, for one question with all that it asks in turn. */
     MAX_QUESTION_WORK = 100000000,
+    /* Enough to outlast a comparison that is undecided, which has the better message. */
+    MAX_FOLLOWING_WORK = 2 * MAX_QUESTION_WORK,
 };
 
 /* Allows so many more steps, or what is left of an outer allowance. Returns that for `ran_out`. */
@@ -31,6 +33,14 @@ static inline bool ran_out(onag_context *ctx, uint64_t outer)
         recover(ctx, ONAG_LIMIT);
     }
     return is_spent;
+}
+
+/* Ends the allowance of a loop that follows a series, which is a failure if it was used up. */
+static inline void end_following(onag_context *ctx, uint64_t outer, const char *goal)
+{
+    if (ran_out(ctx, outer)) {
+        fail(ctx, ONAG_LIMIT, "past the limit of work in following a series to %s", goal);
+    }
 }
 
 #endif

@@ -1,11 +1,13 @@
 /* What the algebra, the expansions and the prover need to know of a kind of generator.
  *
  * A new kind is one file in kinds/ that fills in this table, and one line at the end of this file.
- * Only `expand` is required. A kind with nothing else is an infinitesimal of which no law is known:
- * its terms and signs are found, and what cancels as a polynomial in it is proved zero. */
+ * Only `expand` and `write` are required. A kind with nothing else is an infinitesimal of which no
+ * law is known: its terms and signs are found, and what cancels as a polynomial in it is proved
+ * zero. */
 #ifndef SURREAL_SERIES_KIND_H
 #define SURREAL_SERIES_KIND_H
 
+#include "base/writer.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/generator.h"
 
@@ -14,6 +16,10 @@ struct generator_kind {
      * is 1 unless the symbol is exponential. */
     truncated (*expand)(expander *work, const generator *g, symbol_face face,
                         const onag_number *power);
+
+    /* symbol^power, in text that reads back. */
+    onag_precedence (*write)(writer *out, const generator *g, symbol_face face,
+                             const onag_number *power);
 
     /* The logarithm, for a kind that is *exponential*: its value is 1 plus an infinitesimal, and
      * takes any real power. The value of any other kind is infinitesimal, with natural powers. */

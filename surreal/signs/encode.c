@@ -3,12 +3,19 @@
 
 #include "base/budget.h"
 #include "surreal/real/real.h"
+#include "surreal/series/allowance.h"
 #include "surreal/signs/tail.h"
 
 enum {
     FIRST_PLACES = 16,
     /* Terms that may come before a series settles into integer powers. */
     MAX_STRAY_TERMS = 64,
+    /* Blocks of w terms can follow one another for ever. They are followed for about a second, and
+     * if they have not ended, the first few are kept. */
+    MAX_BLOCKS_WORK = 10000000,
+    KEPT_BLOCKS = 2,
+    /* A walk to a place that lies past the first w terms would never arrive. */
+    MAX_UNROLLED_TERMS = 1000,
 };
 
 static const ordinal *omega_to(onag_context *ctx, const ordinal *pluses, ulong more)
@@ -222,28 +229,48 @@ static precedent push_block(onag_context *ctx, path *signs, precedent before, la
     return (precedent){bound, false};
 }
 
+/* A place between two blocks: the segments before it, and the rest as an open one. */
+typedef struct boundary {
+    size_t count;
+    segment rest;
+} boundary;
+
+static void leave_open(onag_context *ctx, path *signs, const boundary *at)
+{
+    list_truncate(ctx, signs, at->count);
+    path_push(ctx, signs, &at->rest);
+}
+
 static void push_series(onag_context *ctx, path *signs, const onag_number *x)
 {
     precedent before = {0};
-    segment unknown = {.kind = SEGMENT_SERIES, .sign = 1, .value = x};
-    size_t settled = 0;
-    for (int strays = 0; !num_is_form(x) && !path_is_open(signs) && num_sign(ctx, x) != 0;) {
+    boundary last = {0, {.kind = SEGMENT_SERIES, .sign = 1, .value = x}};
+    boundary early = last;
+    const uint64_t outer = allow_work(ctx, MAX_BLOCKS_WORK);
+    for (int strays = 0, blocks = 0;
+         !num_is_form(x) && !path_is_open(signs) && num_sign(ctx, x) != 0;) {
         laurent_block block;
         if (find_laurent_block(ctx, &block, x)) {
             before = push_block(ctx, signs, before, block);
             x = num_sub(ctx, x, block.terms);
-            unknown.value = x;
-            unknown.before = before;
-            settled = signs->count;
+            last.rest.value = x;
+            last.rest.before = before;
+            last.count = signs->count;
+            if (blocks++ < KEPT_BLOCKS && !path_is_open(signs) && num_sign(ctx, x) != 0) {
+                early = last;
+            }
             strays = 0;
         } else if (strays++ < MAX_STRAY_TERMS) {
             before = push_leading(ctx, signs, before, &x);
         } else {
-            list_truncate(ctx, signs, settled);
-            path_push(ctx, signs, &unknown);
+            leave_open(ctx, signs, &last);
         }
     }
-    push_form(ctx, signs, before, x);
+    if (ran_out(ctx, outer)) {
+        leave_open(ctx, signs, &early);
+    } else {
+        push_form(ctx, signs, before, x);
+    }
 }
 
 const path *num_signs(onag_context *ctx, const onag_number *x)
@@ -278,6 +305,11 @@ const path *segment_unroll(onag_context *ctx, const segment *stretch)
     }
     segment rest = *stretch;
     if (stretch->kind == SEGMENT_SERIES) {
+        /* A series counts its terms where a real counts its digits. */
+        if (++rest.place > MAX_UNROLLED_TERMS) {
+            fail(ctx, ONAG_LIMIT, "past the limit of %d terms of a series read as signs",
+                 MAX_UNROLLED_TERMS);
+        }
         rest.before = push_leading(ctx, signs, rest.before, &rest.value);
     } else if (stretch->place == BEFORE_INTEGER_PART) {
         rest.place = 0;

@@ -232,7 +232,8 @@ static bool stretches_agree(onag_context *ctx, const segment *a, const segment *
             return false;
         }
     }
-    return a->kind == b->kind && a->sign == b->sign && a->place == b->place && a->length != NULL &&
+    return a->kind == b->kind && a->sign == b->sign &&
+           (a->kind == SEGMENT_SERIES || a->place == b->place) && a->length != NULL &&
            b->length != NULL && ord_compare(a->pluses, b->pluses) == 0 &&
            num_equal(ctx, a->value, b->value);
 }

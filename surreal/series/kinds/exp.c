@@ -2,6 +2,7 @@
 #include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
 #include "surreal/series/relation.h"
+#include "surreal/series/text.h"
 
 const onag_number *small_exp(onag_context *ctx, const onag_number *small)
 {
@@ -44,8 +45,17 @@ static const onag_number *mismatch_of_logs(onag_context *ctx, const generator *g
     return num_sub(ctx, generator_argument(g), monomial_log(ctx, monomial));
 }
 
+static onag_precedence write_exp(writer *out, const generator *g, symbol_face face,
+                                 const onag_number *power)
+{
+    (void)face;
+    write_call_on(out, "exp", num_mul(out->text->ctx, power, generator_argument(g)));
+    return ONAG_BINDS_AS_NAME;
+}
+
 const generator_kind EXP_GENERATOR = {
     .expand = expand_exp,
+    .write = write_exp,
     .log = log_of_exp,
     .mismatch = mismatch_of_logs,
     .eliminate = eliminate_exponential,

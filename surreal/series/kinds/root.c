@@ -4,6 +4,7 @@
 #include "surreal/series/kind.h"
 #include "surreal/series/leading.h"
 #include "surreal/series/prover.h"
+#include "surreal/series/text.h"
 
 const onag_number *hensel_root(onag_context *ctx, const polynomial *p)
 {
@@ -196,8 +197,42 @@ static bool root_is_independent(onag_context *ctx, const generator *g, const obj
     return true;
 }
 
+/* The place of the one infinitesimal root among all the roots, counted from 1. */
+static size_t place_of_root(onag_context *ctx, const polynomial *p)
+{
+    const onag_number *x = num_unknown(ctx);
+    const object_list *roots = num_roots(ctx, poly_value(ctx, p, x), x);
+    size_t below = 0;
+    term leading;
+    while (!failed(ctx) && below < roots->count &&
+           num_leading(ctx, &leading, roots->items[below]) &&
+           num_sign(ctx, leading.exponent) >= 0) {
+        below++;
+    }
+    return below + 1;
+}
+
+static onag_precedence write_root(writer *out, const generator *g, symbol_face face,
+                                  const onag_number *power)
+{
+    (void)face;
+    const polynomial *p = g->definition;
+    write_plain(out, "roots(");
+    for (long degree = poly_degree(p); degree >= 0; degree--) {
+        if (!num_is_zero(p->items[degree])) {
+            write_plain(out, degree < poly_degree(p) ? " + " : "");
+            const size_t mark = write_mark(out);
+            bracket_below(out, mark, num_write(out, p->items[degree]), ONAG_BINDS_AS_PRODUCT);
+            text_printf(out->text, "*x^%ld", degree);
+        }
+    }
+    text_printf(out->text, ", x)[%zu]", place_of_root(out->text->ctx, p));
+    return write_natural_power(out, power);
+}
+
 const generator_kind ROOT_GENERATOR = {
     .expand = expand_root,
+    .write = write_root,
     .is_reducible = reaches_degree,
     .reduce = take_remainder,
     .equation = defining_equation,

@@ -6,6 +6,7 @@
 #include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
 #include "surreal/series/relation.h"
+#include "surreal/series/text.h"
 
 enum { ALWAYS_WRITTEN_POWER = 16, MAX_WRITTEN_POWER = 65536 };
 static const double MAX_WRITTEN_BITS = 0x1p34;
@@ -156,8 +157,24 @@ static const polynomial *radical_equation(onag_context *ctx, const generator *g,
     return poly_binomial(ctx, order, generator_argument(g));
 }
 
+static onag_precedence write_unit(writer *out, const generator *g, symbol_face face,
+                                  const onag_number *power)
+{
+    if (face == FACE_LOG) {
+        write_call_on(out, "log", generator_argument(g));
+        return write_natural_power(out, power);
+    }
+    write_plain(out, "pow(");
+    num_write(out, generator_argument(g));
+    write_plain(out, ", ");
+    num_write(out, power);
+    write_plain(out, ")");
+    return ONAG_BINDS_AS_NAME;
+}
+
 const generator_kind UNIT_GENERATOR = {
     .expand = expand_unit,
+    .write = write_unit,
     .log = log_symbol,
     .mismatch = mismatch_of_values,
     .is_reducible = has_whole_part,
