@@ -15,6 +15,7 @@ static value evaluate_plainly(evaluator *ev, const node *tree)
 
 bool is_position(value v)
 {
+    v = value_meant(v);
     return kind_of(v)->position != NULL && kind_of(v)->plain != NULL && v.kind != VALUE_FORM;
 }
 

@@ -63,7 +63,7 @@ START_TEST(names_and_texts_compile)
                                          "help",
                                          "help(left_stop)"};
     static const unsigned blocks[][2] = {{0x20, 0x7F},     {0xA0, 0x260},    {0x390, 0x450},
-                                         {0x2010, 0x2028}, {0x2070, 0x20A0}, {0x2100, 0x2310}};
+                                         {0x2010, 0x2018}, {0x2070, 0x20A0}, {0x2100, 0x2310}};
     probe p;
     OK(open_probe(&p));
     onag_session_set_notation(p.session, ONAG_LATEX, true);

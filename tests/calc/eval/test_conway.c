@@ -26,7 +26,7 @@ END_TEST
 START_TEST(anything_else_is_a_constant)
 {
     static const example examples[] = {
-        {"conway(2*3/4)", "{1|2}"},
+        {"conway((2*3)/4)", "{1|2}"},
         {"3/4*2 === (3/4)*2", "true"},
         {"conway(2^-1)", "{0|1}"},
         {"conway(abs(1 - 1))", "{|}"},
