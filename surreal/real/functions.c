@@ -183,10 +183,6 @@ const onag_number *power_as_written(onag_context *ctx, const onag_number *x, con
         return real_pow(ctx, x, y);
     }
     const lone_power lone = as_lone_power(ctx, x);
-    if (num_is_one(lone.power) && lone.recipe.kind == CONSTANT_EXP &&
-        CA_EXT_HEAD(CA_FIELD_EXT_ELEM(CA_FIELD(x->irrational->value, NULL), 0)) == CA_Pow) {
-        return real_exp(ctx, num_mul(ctx, lone.recipe.first, y));
-    }
     if (num_is_one(lone.power) && lone.recipe.kind == CONSTANT_POWER &&
         !num_equal(ctx, lone.recipe.second, num_from_ratio(ctx, 1, 2))) {
         return power_as_written(ctx, lone.recipe.first, num_mul(ctx, lone.recipe.second, y));

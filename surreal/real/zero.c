@@ -1,6 +1,7 @@
 /* Whether a new real is zero, or a fraction in disguise. */
 #include "surreal/real/calcium.h"
 
+#include "base/budget.h"
 #include "surreal/field/storage.h"
 
 enum {
@@ -10,6 +11,10 @@ enum {
     LAST_PRECISION_OF_ATTEMPTS = 1 << 10,
     LAST_PRECISION = 1 << 16,
     MAX_CONJUGATIONS = 12,
+    /* The square of a degree, times the bits of a coefficient and so many more. */
+    MAX_LATTICE_SIZE = 2000,
+    LATTICE_BITS = 20,
+    MAX_WALK = 200,
 };
 
 /* Of a value in a general field that may be zero, so it gets no enclosure. */
@@ -51,12 +56,42 @@ static bool conjugate_proves_zero(onag_context *ctx, const onag_number *x)
     return proves(ctx, is_zero);
 }
 
+/* Calcium's test looks for each algebraic constant in the cyclotomic fields, by lattice reduction
+ * that cannot be interrupted. `steps` bounds this walk. */
+static bool is_quickly_rewritten(ca_srcptr value, slong *steps)
+{
+    ca_field_srcptr field = CA_FIELD(value, NULL);
+    bool is_quick = --*steps > 0;
+    for (slong k = 0; k < CA_FIELD_LENGTH(field) && is_quick; k++) {
+        ca_ext_srcptr constant = CA_FIELD_EXT_ELEM(field, k);
+        if (CA_EXT_IS_QQBAR(constant)) {
+            const slong degree = qqbar_degree(CA_EXT_QQBAR(constant));
+            is_quick = degree * degree * (qqbar_height_bits(CA_EXT_QQBAR(constant)) + LATTICE_BITS) <=
+                       MAX_LATTICE_SIZE;
+        } else if (CA_EXT_FUNC_NARGS(constant) == 1) {
+            is_quick = is_quickly_rewritten(CA_EXT_FUNC_ARGS(constant), steps);
+        }
+    }
+    return is_quick;
+}
+
 static bool calcium_proves_zero(onag_context *ctx, const onag_number *x)
 {
     ca_ctx_struct *calcium = calcium_of(ctx);
-    const bool is_zero = !failed(ctx) && has_safe_gcds(x->irrational->value, NULL, calcium) &&
-                         ca_check_is_zero(x->irrational->value, calcium) == T_TRUE;
-    cache_account(ctx);
+    ca_srcptr value = x->irrational->value;
+    slong steps = MAX_WALK;
+    if (!budget_poll(ctx)) {
+        return false;
+    }
+    if (has_safe_gcds(value, NULL, calcium) && is_quickly_rewritten(value, &steps)) {
+        const bool is_zero = ca_check_is_zero(value, calcium) == T_TRUE;
+        cache_account(ctx);
+        return is_zero;
+    }
+    qqbar_t algebraic;
+    qqbar_init(algebraic);
+    const bool is_zero = ca_get_qqbar(algebraic, value, calcium) && qqbar_is_zero(algebraic);
+    qqbar_clear(algebraic);
     return is_zero;
 }
 
