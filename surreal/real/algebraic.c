@@ -146,10 +146,13 @@ static bool find_norm(onag_context *ctx, fmpz_poly_t norm, const polynomial *mon
         ca_srcptr value = real_is_written_algebraic(ctx, monic->items[i])
                               ? calcium_value(ctx, monic->items[i])
                               : NULL;
-        is_found = value != NULL && ca_get_qqbar(coefficients + i, value, calcium_of(ctx));
-        adjoin(ctx, primitive, coefficients + i);
+        is_found = value != NULL && ca_get_qqbar(coefficients + i, value, calcium_of(ctx)) &&
+                   (count - 1) * qqbar_degree(coefficients + i) <= MAX_ALGEBRAIC_DEGREE;
     }
-    is_found = is_found && (count - 1) * qqbar_degree(primitive) <= MAX_ALGEBRAIC_DEGREE;
+    for (slong i = 0; i < count && is_found; i++) {
+        adjoin(ctx, primitive, coefficients + i);
+        is_found = (count - 1) * qqbar_degree(primitive) <= MAX_ALGEBRAIC_DEGREE;
+    }
     for (slong i = 0; i < count; i++) {
         fmpq_poly_init(expressed + i);
         is_found = is_found && express(expressed + i, primitive, coefficients + i);

@@ -12,6 +12,9 @@ enum {
     MAX_REAL_BITS = 1 << 21,
     MAX_REAL_NESTING = 60,
     DEPTH_PER_FUNCTION = 2, /* as Calcium counts it */
+    /* At its default, Calcium takes the steps of a converging radical for equal, and seeks a proof.
+     */
+    RELATION_PRECISION = 256,
     SEARCH_PRECISION = 1 << 12,
     WORK_PER_VALUE = 150,
 };
@@ -37,6 +40,7 @@ ca_ctx_struct *calcium_of(onag_context *ctx)
         state->values.next = &state->values;
         ca_ctx_init(state->context);
         state->context->options[CA_OPT_PREC_LIMIT] = SEARCH_PRECISION;
+        state->context->options[CA_OPT_LLL_PREC] = RELATION_PRECISION;
         /* Past this, it would write a power of a radical as another radical, by ca_pow. */
         state->context->options[CA_OPT_POW_LIMIT] = 4L * MAX_REAL_DEGREE;
         state->context->options[CA_OPT_QQBAR_DEG_LIMIT] = MAX_ALGEBRAIC_DEGREE;

@@ -41,24 +41,26 @@ static bool has_terms(ca_srcptr x, bool is_below)
 }
 
 /* Past the quadratic fields, an inverse is put together from residues, in quadratic time. */
-static bool is_slow_to_invert(ca_srcptr y, ca_ctx_t calcium)
+static bool is_slow_to_invert(ca_srcptr y)
 {
-    ca_field_srcptr field = CA_FIELD(y, calcium);
+    ca_field_srcptr field = CA_FIELD(y, NULL);
     if (!CA_FIELD_IS_NF(field) || qqbar_degree(CA_FIELD_NF_QQBAR(field)) == 2) {
         return false;
     }
     const fmpq_poly_struct *p = NF_ELEM(CA_NF_ELEM(y));
     const double degree = (double)qqbar_degree(CA_FIELD_NF_QQBAR(field));
     const double words = degree * (double)_fmpz_vec_max_limbs(p->coeffs, p->length);
-    return !_fmpz_vec_is_zero(p->coeffs, p->length - 1) && degree * words * words > MAX_INVERSE_STEPS;
+    return !_fmpz_vec_is_zero(p->coeffs, p->length - 1) &&
+           degree * words * words > MAX_INVERSE_STEPS;
 }
 
 static bool can_combine(onag_context *ctx, ca_srcptr x, ca_srcptr y, bool divides)
 {
     ca_ctx_struct *calcium = calcium_of(ctx);
     /* Only a sum below the line leads to a gcd of polynomials. */
-    const bool takes_gcd = has_terms(x, true) || has_terms(y, true) || (divides && has_terms(y, false));
-    if ((takes_gcd && !has_safe_gcds(x, y, calcium)) || (divides && is_slow_to_invert(y, calcium))) {
+    const bool takes_gcd =
+        has_terms(x, true) || has_terms(y, true) || (divides && has_terms(y, false));
+    if ((takes_gcd && !has_safe_gcds(x, y, calcium)) || (divides && is_slow_to_invert(y))) {
         fail(ctx, field_of(ctx)->attempts > 0 ? ONAG_UNDECIDED : ONAG_LIMIT,
              "past the size limit of a quotient of irrational reals");
     }

@@ -66,8 +66,9 @@ static bool is_quickly_rewritten(ca_srcptr value, slong *steps)
         ca_ext_srcptr constant = CA_FIELD_EXT_ELEM(field, k);
         if (CA_EXT_IS_QQBAR(constant)) {
             const slong degree = qqbar_degree(CA_EXT_QQBAR(constant));
-            is_quick = degree * degree * (qqbar_height_bits(CA_EXT_QQBAR(constant)) + LATTICE_BITS) <=
-                       MAX_LATTICE_SIZE;
+            is_quick =
+                degree * degree * (qqbar_height_bits(CA_EXT_QQBAR(constant)) + LATTICE_BITS) <=
+                MAX_LATTICE_SIZE;
         } else if (CA_EXT_FUNC_NARGS(constant) == 1) {
             is_quick = is_quickly_rewritten(CA_EXT_FUNC_ARGS(constant), steps);
         }

@@ -74,7 +74,8 @@ START_TEST(a_failed_statement_gives_back_its_reals)
     const size_t before = onag_context_memory(ctx);
     onag_context_set_max_memory(ctx, 8UL * MEBIBYTE);
     expect_answer(&p, hoards[_i], "!limit memory");
-    EXPECT(onag_context_memory(ctx) < before + MEBIBYTE, "%zu bytes stay", onag_context_memory(ctx));
+    EXPECT(onag_context_memory(ctx) < before + MEBIBYTE, "%zu bytes stay",
+           onag_context_memory(ctx));
     expect_answer(&p, "(kept - root(5, 3))^2 - 1", "log(3)");
     close_probe(&p);
 }
