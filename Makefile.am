@@ -75,6 +75,8 @@ include surreal/game/local.am
 include picture/local.am
 include calc/syntax/local.am
 include calc/value/local.am
+include calc/value/kinds/local.am
+include calc/state/local.am
 include calc/eval/local.am
 include calc/builtins/local.am
 include calc/check/local.am

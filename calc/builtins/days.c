@@ -141,7 +141,7 @@ static value call_common_ancestor(const call *call)
 static const builtin functions[] = {
     {"birthday", "", 1, 1, PLAIN_ARGUMENTS, call_birthday, "birthday(x)",
      "the day on which a number or a game is born, or the height of a form", "birthday(log(w))",
-     "w^3"},
+     "w^3", .step = ONAG_STEP_BIRTHDAY},
     {"day", "", 1, 2, PLAIN_ARGUMENTS, call_day, "day(n)",
      "the numbers born on day n; day(w) describes that day, and day(w, k) lists its numbers "
      "beside those of numbers(k)",

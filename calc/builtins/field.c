@@ -1,5 +1,5 @@
 /* The built-in functions of the field of numbers. */
-#include "calc/eval/call.h"
+#include "calc/builtins/terms.h"
 
 #include <limits.h>
 
@@ -184,15 +184,17 @@ static value call_is_finite(const call *call)
 
 static const builtin functions[] = {
     {"sqrt", "", 1, 1, PLAIN_ARGUMENTS, call_sqrt, "sqrt(x)",
-     "the square root that is not negative", "sqrt(w^2 + 2*w + 1)", "w + 1"},
+     "the square root that is not negative", "sqrt(w^2 + 2*w + 1)", "w + 1",
+     .of_terms = root_of_term},
     {"root", "", 2, 2, PLAIN_ARGUMENTS, call_root, "root(x, k)", "the real kth root",
-     "root(-8*w, 3)", "-2*w^(1/3)"},
+     "root(-8*w, 3)", "-2*w^(1/3)", .of_terms = root_of_term},
     {"exp", "", 1, 1, PLAIN_ARGUMENTS, call_exp, "exp(x)", "Gonshor's exponential", "exp(w + 1)",
-     "e*w^w"},
+     "e*w^w", .of_terms = exp_of_term},
     {"log", "ln", 1, 1, PLAIN_ARGUMENTS, call_log, "log(x)",
      "the natural logarithm of a positive number", "log(w^2)", "2*w^(1/w)"},
     {"pow", "", 2, 2, PLAIN_ARGUMENTS, call_pow, "pow(x, y)",
-     "exp(y*log(x)), even where x^y means something else", "pow(w, w)", "w^(w^(1 + 1/w))"},
+     "exp(y*log(x)), even where x^y means something else", "pow(w, w)", "w^(w^(1 + 1/w))",
+     .of_terms = pow_of_term},
     {"roots", "", 2, 2, UNEVALUATED_ARGUMENTS, call_roots, "roots(POLYNOMIAL, x)",
      "the roots of a polynomial in x, ascending, once each", "roots((x - w)^2*(x^2 - 2), x)",
      "[-sqrt(2), sqrt(2), w]"},
@@ -204,9 +206,11 @@ static const builtin functions[] = {
     {"standard", "", 1, 1, PLAIN_ARGUMENTS, call_standard, "standard(x)",
      "the real that is infinitely close to a finite number", "standard(sqrt(w^2 + w) - w)", "1/2"},
     {"floor", "", 1, 1, PLAIN_ARGUMENTS, call_floor, "floor(x)",
-     "the greatest omnific integer that is at most x", "floor(w/2 - eps)", "w/2 - 1"},
+     "the greatest omnific integer that is at most x", "floor(w/2 - eps)", "w/2 - 1",
+     .of_terms = floor_of_term},
     {"ceil", "Ceiling", 1, 1, PLAIN_ARGUMENTS, call_ceil, "ceil(x)",
-     "the least omnific integer that is at least x", "ceil(w + pi)", "w + 4"},
+     "the least omnific integer that is at least x", "ceil(w + pi)", "w + 4",
+     .of_terms = ceil_of_term},
     {"abs", "", 1, 1, PLAIN_ARGUMENTS, call_abs, "abs(x)", "the absolute value", "abs(1 - w)",
      "w - 1"},
     {"sign", "", 1, 1, PLAIN_ARGUMENTS, call_sign, "sign(x)", "-1, 0 or 1", "sign(1/w - 1/10^100)",

@@ -97,9 +97,10 @@ static value call_misere_outcome(const call *call)
 static const builtin functions[] = {
     {"conway", "", 1, 1, FORM_ARGUMENTS, call_conway, "conway(EXPR)",
      "the form that Conway's definitions give each +, - and * in EXPR, with nothing simplified",
-     "conway(1 - 1)", "{-1|1}"},
+     "conway(1 - 1)", "{-1|1}", .keeps_value = true},
     {"value", "CanonicalForm", 1, 1, PLAIN_ARGUMENTS, call_value, "value(F)",
-     "the number or game that a form or position stands for", "value(conway(w*eps))", "1"},
+     "the number or game that a form or position stands for", "value(conway(w*eps))", "1",
+     .step = ONAG_STEP_VALUE, .keeps_value = true},
     {"conway_product", "", 2, 2, ACTUAL_ARGUMENTS, call_conway_product, "conway_product(G, H)",
      "the value of Conway's product of two forms, or of the canonical forms of two games",
      "conway_product(*4, *4)", "*6"},

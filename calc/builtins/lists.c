@@ -169,7 +169,7 @@ static value call_reverse(const call *call)
 
 static void warn_inside_ord(const call *call)
 {
-    if (plain_reading(call->ev) == &watched_mode) {
+    if (plain_reading(call->ev)->is_watched) {
         add_note(call->ev, "%s is the natural one, even inside ord", call->builtin->name);
     }
 }

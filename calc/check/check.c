@@ -355,7 +355,7 @@ static checker read_check(const call *call, checker self)
 /* Under ord, a claim about ordinals is a claim about Cantor's operations. */
 static bool is_about_ordinals(const call *call)
 {
-    if (plain_reading(call->ev) != &watched_mode) {
+    if (!plain_reading(call->ev)->is_watched) {
         return false;
     }
     checker survey = read_check(call, (checker){.is_survey = true});

@@ -133,19 +133,10 @@ static size_t translate_power(translation *self, const node *tree)
 
 static size_t translate_call(translation *self, const node *tree)
 {
-    static const struct {
-        const char *name;
-        onag_step_kind kind;
-    } functions[] = {{"value", ONAG_STEP_VALUE},
-                     {"birthday", ONAG_STEP_BIRTHDAY},
-                     {"left_stop", ONAG_STEP_LEFT_STOP},
-                     {"right_stop", ONAG_STEP_RIGHT_STOP}};
-    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
-        if (is_unary_call(self->ev, tree, functions[i].name)) {
-            return apply(self, functions[i].kind, translate_term(self, tree->children[0]), 0);
-        }
-    }
-    return give_up(self);
+    const builtin *function = unary_builtin(self->ev, tree);
+    return function != NULL && function->step != ONAG_STEP_CONSTANT
+               ? apply(self, function->step, translate_term(self, tree->children[0]), 0)
+               : give_up(self);
 }
 
 static size_t translate_term(translation *self, const node *tree)

@@ -1,7 +1,7 @@
 /* The plain mode: the arithmetic of the field for numbers, and that of the group for games. */
 #include "calc/eval/evaluator.h"
 
-#include "calc/eval/symbol.h"
+#include "calc/eval/call.h"
 
 #include "calc/value/compare.h"
 

@@ -22,9 +22,6 @@ value braces_cut(evaluator *ev, const braces *written);
 
 /* ---- General terms; calc/eval/general_term.c ---- */
 
-struct call;
-value call_on_term(const struct call *call);
-
 /* The term as a sequence in the named index. If it does not depend on the index, the result is NULL
  * and `*constant` is its value. */
 onag_sequence *evaluate_general_term(evaluator *ev, value *constant, const node *term,

@@ -1,9 +1,7 @@
 #include "calc/eval/call.h"
 
-#include "calc/eval/braces.h"
 #include "calc/eval/function.h"
-#include "calc/eval/symbol.h"
-#include "calc/session/help.h"
+#include "calc/eval/suggest.h"
 
 #include <string.h>
 
@@ -76,6 +74,13 @@ const builtin *find_builtin(const char *name)
         i++;
     }
     return function;
+}
+
+const builtin *unary_builtin(const evaluator *ev, const node *tree)
+{
+    return tree->kind == NODE_CALL && tree->count == 1 && !has_meaning(ev, tree->name)
+               ? tree->name->builtin
+               : NULL;
 }
 
 /* ---- Arguments ---- */
@@ -229,7 +234,10 @@ static value call_with_values(const call *call)
 {
     for (size_t i = 0; i < call->count; i++) {
         if (is_symbolic(call->values[i])) {
-            const value result = call->values[i].kind == VALUE_TERM ? call_on_term(call) : NO_VALUE;
+            const value result =
+                call->values[i].kind == VALUE_TERM && call->builtin->of_terms != NULL
+                    ? call->builtin->of_terms(call)
+                    : NO_VALUE;
             return result.kind != VALUE_NONE
                        ? result
                        : fail_at(call->ev, call->tree, ONAG_UNSUPPORTED, "cannot take %s of %s",

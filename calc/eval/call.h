@@ -42,7 +42,14 @@ struct builtin {
     const char *help;    /* a phrase in lower case, with no full stop */
     const char *example; /* the tests run it */
     const char *result;  /* its exact ASCII output, with \n between lines */
+
+    /* A row gives these by name, and only where they apply. */
+    value (*of_terms)(const call *call); /* called instead if an argument is a general term */
+    onag_step_kind step; /* that does its work in a check; ONAG_STEP_CONSTANT if none does */
+    bool keeps_value;    /* its result equals its one argument */
 };
+
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 typedef struct builtin_area {
     const char *title;
@@ -91,6 +98,9 @@ const value_list *list_argument(const call *call, size_t index);
 
 /* Fails with "NAME needs WANTED, and VALUE is KIND" at the argument, and returns NO_VALUE. */
 value wrong_argument(const call *call, size_t index, const char *wanted);
+
+/* The built-in function that the node calls with one argument, or NULL. */
+const builtin *unary_builtin(const evaluator *ev, const node *tree);
 
 /* Evaluates a NODE_CALL. */
 value evaluate_call(evaluator *ev, const node *tree);

@@ -53,12 +53,6 @@ static value sum_of(evaluator *ev, value x, value y)
     return conway_sum(ev, x, y);
 }
 
-bool is_unary_call(const evaluator *ev, const node *tree, const char *name)
-{
-    return tree->kind == NODE_CALL && tree->count == 1 && !has_meaning(ev, tree->name) &&
-           find_builtin(symbol_name(tree->name)) == find_builtin(name);
-}
-
 /* ---- Sums ---- */
 
 bool is_suffix(const node *term)

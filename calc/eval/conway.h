@@ -16,9 +16,6 @@ bool is_position(value v);
 /* In play, a position as the form of its game tree. Any other value stays as it is. */
 value with_moves(evaluator *ev, value v);
 
-/* Whether the node calls this built-in function, with one argument. */
-bool is_unary_call(const evaluator *ev, const node *tree, const char *name);
-
 /* Whether this term of a sum is the infinitesimal of one literal, such as the star of 1*. */
 bool is_suffix(const node *term);
 

@@ -3,28 +3,14 @@
 #include "base/bignum.h"
 #include "base/budget.h"
 #include "calc/eval/call.h"
-#include "calc/eval/symbol.h"
-#include "calc/session/help.h"
+#include "calc/eval/function.h"
+#include "calc/eval/suggest.h"
 #include "calc/syntax/source.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-/* ---- Errors and notes ---- */
-
-static void locate_part(evaluator *ev, const char *at, const char *end)
-{
-    /* A function's body belongs to another statement, so the error points at the call. */
-    if (failed(ev->ctx) && ev->error_at == NULL && ev->call_depth == 0) {
-        ev->error_at = at;
-        ev->error_end = end;
-    }
-}
-
-void locate(evaluator *ev, const char *at)
-{
-    locate_part(ev, at, NULL);
-}
+/* ---- Errors ---- */
 
 static const char *node_end(const node *tree)
 {
@@ -47,17 +33,6 @@ static void locate_within(evaluator *ev, const node *tree)
     }
 }
 
-void fail_at_place(evaluator *ev, const char *at, const char *end, onag_status status,
-                   const char *format, va_list arguments)
-{
-    if (!failed(ev->ctx)) {
-        char message[2 * MESSAGE_SIZE];
-        (void)vsnprintf(message, sizeof message, format, arguments);
-        fail(ev->ctx, status, "%s", message);
-        locate_part(ev, at, end);
-    }
-}
-
 value fail_at(evaluator *ev, const node *tree, onag_status status, const char *format, ...)
 {
     va_list arguments;
@@ -67,50 +42,27 @@ value fail_at(evaluator *ev, const node *tree, onag_status status, const char *f
     return NO_VALUE;
 }
 
-bool withdraw(evaluator *ev, onag_status kind)
-{
-    if (!recover(ev->ctx, kind)) {
-        return false;
-    }
-    ev->error_at = NULL;
-    ev->error_function = NULL;
-    return true;
-}
+/* ---- Names ---- */
 
-void withdraw_trial(evaluator *ev)
+value look_up(const evaluator *ev, const symbol *name)
 {
-    if (failed(ev->ctx) && pending_status(ev->ctx) != ONAG_LIMIT) {
-        withdraw(ev, pending_status(ev->ctx));
+    if (is_constant(name)) {
+        if (name->global.kind == VALUE_NONE) {
+            set_global(ev->ctx, name, name->constant(ev->ctx));
+        }
+        return name->global;
     }
-}
-
-static bool has_note(const evaluator *ev, const char *note)
-{
-    for (size_t i = 0; i < ev->notes->count; i++) {
-        const text_value *earlier = ev->notes->items[i];
-        if (strcmp(earlier->in[ONAG_ASCII], note) == 0) {
-            return true;
+    for (const binding *local = ev->locals; local != NULL; local = local->outer) {
+        if (local->name == name) {
+            return local->value;
         }
     }
-    return false;
+    return ev->function != NULL ? captured_value(ev->function, name) : name->global;
 }
 
-void add_note(evaluator *ev, const char *format, ...)
+bool has_meaning(const evaluator *ev, const symbol *name)
 {
-    if (failed(ev->ctx) || ev->notes->count > MAX_NOTES) {
-        return;
-    }
-    char note[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    if (vsnprintf(note, sizeof note, format, arguments) >= MESSAGE_SIZE) {
-        mark_cut_off(note);
-    }
-    va_end(arguments);
-    if (!has_note(ev, note)) {
-        const char *line = ev->notes->count < MAX_NOTES ? note : "further notes are left out";
-        list_push(ev->ctx, ev->notes, value_report(ev->ctx, line, "", "").held);
-    }
+    return is_constant(name) || look_up(ev, name).kind != VALUE_NONE;
 }
 
 /* ---- Nodes ---- */
@@ -310,8 +262,7 @@ static void warn_of_left_coefficient(evaluator *ev, const node *product)
 {
     const node *first = product->children[0];
     const node *second = product->children[1];
-    if (ev->mode == &ordinal_mode && first->kind == NODE_NUMERAL &&
-        second->join_at == second->text) {
+    if (ev->mode->is_cantors && first->kind == NODE_NUMERAL && second->join_at == second->text) {
         const char *coefficient = node_quote(ev->ctx, first);
         const char *factor = node_quote(ev->ctx, second);
         add_note(ev, "read as %s*%s; an ordinal's coefficient goes on the right, as in %s*%s",

@@ -4,12 +4,8 @@
 #ifndef CALC_EVAL_EVALUATOR_H
 #define CALC_EVAL_EVALUATOR_H
 
+#include "calc/state/state.h"
 #include "calc/syntax/syntax.h"
-#include "calc/value/value.h"
-
-#include <stdarg.h>
-
-typedef struct evaluator evaluator;
 
 /* ---- Modes: what the operators written in an expression mean ---- */
 
@@ -27,6 +23,8 @@ typedef struct mode {
     const struct mode *beyond; /* for what it does not reach, if that is not plain_mode */
     bool builds_forms;
     bool keeps_moves; /* a position stands for its game tree, and not for its value */
+    bool is_cantors;  /* the operators are Cantor's */
+    bool is_watched;  /* they are not, though a reader may expect it */
 } mode;
 
 extern const mode plain_mode;
@@ -38,40 +36,8 @@ extern const mode watched_mode;
 
 /* ---- Names ---- */
 
-/* A local variable, which lives in the C frame of whoever binds it:
- *
- *     binding index = {.name = item->name, .value = ..., .outer = ev->locals};
- *     ev->locals = &index;
- *     term = evaluate(ev, item->children[0]);
- *     ev->locals = index.outer;
- */
-typedef struct binding {
-    const symbol *name;
-    value value;
-    const struct binding *outer;
-} binding;
-
-struct evaluator {
-    onag_context *ctx;
-    const mode *mode;
-    const binding *locals;
-    struct user_function *function; /* whose body is running, or NULL */
-    bool found_counterexample;      /* set by a check that fails */
-
-    /* The evaluator's own. */
-    struct symbol_table *symbols;
-    struct user_function *memoised;
-    size_t call_depth;
-    const char *error_at;
-    const char *error_end; /* of the part that is at fault; NULL if only its start is known */
-    const symbol *error_function;
-    object_list *notes;
-};
-
-const symbol *intern(evaluator *ev, const char *name);
-
-/* Whether the name is a constant (w, eps, pi, e, true, false). */
-bool is_constant(const symbol *name);
+/* The value that the name has here; NO_VALUE, with no failure, if it has none. */
+value look_up(const evaluator *ev, const symbol *name);
 
 /* Whether the name has a value here: as a local, a variable, a user's function or a constant. */
 bool has_meaning(const evaluator *ev, const symbol *name);
@@ -110,27 +76,10 @@ value negate(evaluator *ev, value v);
 /* Whether `a op b`, for the operators from OP_EQUAL on. */
 bool holds(evaluator *ev, operation op, value a, value b);
 
-/* ---- Errors and notes ---- */
-
-/* Gives the pending failure a place, such as `tree->at` or `tree->join_at`, unless it has one. */
-void locate(evaluator *ev, const char *at);
+/* ---- Errors ---- */
 
 /* Fails with a place, and returns NO_VALUE. */
 value fail_at(evaluator *ev, const node *tree, onag_status status, const char *format, ...)
     __attribute__((format(printf, 4, 5), cold));
-void fail_at_place(evaluator *ev, const char *at, const char *end, onag_status status,
-                   const char *format, va_list arguments)
-    __attribute__((format(printf, 5, 0), cold));
-
-/* Withdraws a pending failure of this kind, with its place. Use it instead of `recover`. */
-bool withdraw(evaluator *ev, onag_status kind);
-
-/* Withdraws any pending failure but a limit, after an evaluation that was only a trial. */
-void withdraw_trial(evaluator *ev);
-
-enum { MAX_NOTES = 20 };
-
-/* Adds a note, in ASCII, to the statement's result. Repeats are dropped. */
-void add_note(evaluator *ev, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #endif

@@ -1,7 +1,7 @@
 #include "calc/eval/function.h"
 
 #include "base/budget.h"
-#include "calc/eval/symbol.h"
+#include "calc/eval/call.h"
 #include "calc/value/compare.h"
 
 struct user_function {
@@ -23,7 +23,7 @@ struct user_function {
 
 const node *function_definition(const user_function *function)
 {
-    return function->head.definition;
+    return function->source->root;
 }
 
 static size_t arity(const user_function *function)
@@ -94,7 +94,8 @@ value define_function(evaluator *ev, const statement *source)
     onag_context *ctx = ev->ctx;
     user_function *function = object_new(ctx, sizeof *function, 0, 0, clear_function);
     if (function != NULL) {
-        function->head.definition = source->root;
+        function->head.source = source->root->text;
+        function->head.length = source->root->length;
         function->source = object_retain(source);
         function->symbols = object_retain(ev->symbols);
         function->captures = object_retain(value_list_new(ctx));

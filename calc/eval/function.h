@@ -2,6 +2,7 @@
 #ifndef CALC_EVAL_FUNCTION_H
 #define CALC_EVAL_FUNCTION_H
 
+#include "calc/eval/evaluator.h"
 #include "calc/syntax/parser.h"
 
 enum { MAX_CALL_DEPTH = 200000 };

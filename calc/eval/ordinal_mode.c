@@ -105,8 +105,10 @@ static value ordinal_arithmetic(evaluator *ev, const node *tree)
     return evaluate_braces(ev, tree);
 }
 
-const mode ordinal_mode = {
-    .arithmetic = ordinal_arithmetic, .reach = REACH_ORDINAL_CALLS, .beyond = &watched_mode};
+const mode ordinal_mode = {.arithmetic = ordinal_arithmetic,
+                           .reach = REACH_ORDINAL_CALLS,
+                           .beyond = &watched_mode,
+                           .is_cantors = true};
 
 /* ---- Where Cantor's operations may be expected, and do not apply ---- */
 
@@ -134,11 +136,12 @@ static value watched_arithmetic(evaluator *ev, const node *tree)
     return natural;
 }
 
-const mode watched_mode = {.arithmetic = watched_arithmetic, .beyond = &watched_mode};
+const mode watched_mode = {
+    .arithmetic = watched_arithmetic, .beyond = &watched_mode, .is_watched = true};
 
 void warn_of_leaving_ord(evaluator *ev, const node *tree)
 {
-    if (plain_reading(ev) == &watched_mode && !failed(ev->ctx)) {
+    if (plain_reading(ev)->is_watched && !failed(ev->ctx)) {
         const size_t mark = pool_mark(ev->ctx);
         evaluate_in(ev, &watched_mode, tree);
         withdraw_trial(ev);

@@ -209,7 +209,7 @@ static void explain_expression(working *self, const node *tree)
 /* conway(...) and value(...) change nothing here. */
 static const node *unwrap(const evaluator *ev, const node *tree)
 {
-    while (is_unary_call(ev, tree, "conway") || is_unary_call(ev, tree, "value")) {
+    while (unary_builtin(ev, tree) != NULL && unary_builtin(ev, tree)->keeps_value) {
         tree = tree->children[0];
     }
     return tree;

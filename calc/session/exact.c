@@ -9,8 +9,8 @@
  * All other values come first, while the built-in functions still have their names. */
 #include "base/budget.h"
 #include "base/table.h"
+#include "calc/eval/call.h"
 #include "calc/eval/function.h"
-#include "calc/eval/symbol.h"
 #include "calc/session/session.h"
 #include "calc/session/values.h"
 

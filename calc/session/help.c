@@ -1,7 +1,8 @@
 #include "calc/session/help.h"
 
+#include "calc/eval/call.h"
 #include "calc/eval/function.h"
-#include "calc/eval/symbol.h"
+#include "calc/eval/suggest.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* What the language says about its own names: help, completion and suggestions. */
+/* What the language says about its own names and topics. */
 #ifndef CALC_SESSION_HELP_H
 #define CALC_SESSION_HELP_H
 
@@ -18,16 +18,5 @@ extern const help_topic help_topics[];
 
 /* Evaluates a NODE_HELP. */
 value evaluate_help(evaluator *ev, const node *tree);
-
-/* Fails for a NODE_NAME with no value, or a NODE_CALL of what is no function, and says what may
- * have been meant. */
-value refuse_name(evaluator *ev, const node *tree);
-
-/* The known name that is closest to this one, or NULL if none is close. */
-const char *nearest_name(const evaluator *ev, const char *name);
-
-/* Appends the names that start with the prefix, in alphabetical order, each with a newline.
- * A function's name ends with its opening parenthesis. */
-void write_completions(const evaluator *ev, text_buffer *text, const char *prefix);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "calc/eval/function.h"
+#include "calc/eval/suggest.h"
 #include "calc/session/help.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_
     RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
     object_list *notes = list_new(ctx);
-    symbol_table *symbols = symbol_table_new(ctx);
+    symbol_table *symbols = symbol_table_new(ctx, find_builtin);
     onag_session *session = mem_zeroed(ctx, 1, sizeof *session);
     if (session != NULL) {
         session->ev = (evaluator){.ctx = ctx,

@@ -2,7 +2,7 @@
 #ifndef CALC_SESSION_SESSION_H
 #define CALC_SESSION_SESSION_H
 
-#include "calc/eval/symbol.h"
+#include "calc/eval/call.h"
 #include "calc/session/statement.h"
 #include "calc/syntax/source.h"
 

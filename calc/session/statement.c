@@ -1,8 +1,8 @@
 #include "calc/session/statement.h"
 
 #include "base/budget.h"
+#include "calc/eval/call.h"
 #include "calc/eval/function.h"
-#include "calc/eval/symbol.h"
 #include "calc/session/help.h"
 #include "calc/session/values.h"
 #include "calc/syntax/source.h"

@@ -1,7 +1,6 @@
 /* What the parser says when it cannot go on: the cause and, where there is one, the way out. */
 #include "calc/syntax/grammar.h"
 
-#include "calc/eval/symbol.h"
 #include "calc/syntax/source.h"
 
 void syntax_error(parser *p, const token *place, const char *format, ...)

@@ -3,7 +3,6 @@
 #include "base/bignum.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "calc/eval/symbol.h"
 #include "calc/syntax/source.h"
 #include "calc/syntax/spelling.h"
 
@@ -57,7 +56,8 @@ static void emit_kind(lexer *lx, token_kind kind)
 
 static void emit_name(lexer *lx, const char *name, size_t length)
 {
-    emit(lx, (token){.kind = TOKEN_NAME, .name = intern_bytes(lx->ev, name, length)});
+    emit(lx,
+         (token){.kind = TOKEN_NAME, .name = intern_bytes(lx->ctx, lx->ev->symbols, name, length)});
 }
 
 static void emit_number(lexer *lx, token_kind kind, value number)
@@ -270,7 +270,8 @@ static void skip_font_braces(lexer *lx)
 static bool spells_name(lexer *lx, size_t length)
 {
     text_append_bytes(&lx->scratch, lx->start + 1, length - 1);
-    return is_letter_command(lx->start, length) || find_builtin(text_string(&lx->scratch)) != NULL;
+    return is_letter_command(lx->start, length) ||
+           lx->ev->symbols->find_builtin(text_string(&lx->scratch)) != NULL;
 }
 
 static void read_command(lexer *lx)

@@ -2,7 +2,8 @@
 #ifndef CALC_SYNTAX_LEXER_H
 #define CALC_SYNTAX_LEXER_H
 
-#include "calc/eval/evaluator.h"
+#include "calc/state/state.h"
+#include "calc/syntax/syntax.h"
 
 typedef enum token_kind {
     TOKEN_END,

@@ -2,7 +2,6 @@
 #include "calc/syntax/grammar.h"
 
 #include "base/budget.h"
-#include "calc/eval/symbol.h"
 
 bool is_raised_degree(const token *item)
 {

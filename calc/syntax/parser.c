@@ -2,7 +2,6 @@
 #include "calc/syntax/grammar.h"
 
 #include "base/memory.h"
-#include "calc/eval/symbol.h"
 
 typedef void rule_fn(parser *p);
 

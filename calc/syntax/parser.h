@@ -2,7 +2,8 @@
 #ifndef CALC_SYNTAX_PARSER_H
 #define CALC_SYNTAX_PARSER_H
 
-#include "calc/eval/evaluator.h"
+#include "calc/state/state.h"
+#include "calc/syntax/syntax.h"
 
 enum { MAX_NESTING = 20000, MAX_VARIABLES = 1000 };
 

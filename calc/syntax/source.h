@@ -4,6 +4,7 @@
 #define CALC_SYNTAX_SOURCE_H
 
 #include "base/text.h"
+#include "calc/value/characters.h"
 
 typedef struct encoding encoding;
 
@@ -34,16 +35,5 @@ typedef struct scanner {
 
 /* Whether this byte of decoded text is the newline or semicolon that ends a statement. */
 bool ends_statement(scanner *state, char byte);
-
-/* The character of decoded text at `*at`, which moves past it. */
-uint32_t read_character(const char **at);
-
-/* Text on one line, with its middle left out if it is long. Lasts until the pool is drained. */
-const char *quote_text(onag_context *ctx, const char *start, const char *end);
-
-static inline bool starts_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) != 0x80U;
-}
 
 #endif

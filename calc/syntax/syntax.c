@@ -2,7 +2,6 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
-#include "calc/eval/symbol.h"
 #include "calc/syntax/source.h"
 
 #include <string.h>

@@ -3,15 +3,7 @@
 #ifndef CALC_SYNTAX_SYNTAX_H
 #define CALC_SYNTAX_SYNTAX_H
 
-#include <onag/core.h>
-
-struct onag_number;
-struct value;
-
-/* An interned name: two are the same name exactly when they are the same pointer. */
-typedef struct symbol symbol;
-
-const char *symbol_name(const symbol *name);
+#include "calc/state/symbol.h"
 
 /* Beside each kind, its children. */
 typedef enum node_kind {
@@ -56,24 +48,6 @@ typedef enum node_kind {
     NODE_DEFINITION, /* the body, then a NODE_NAME for each parameter; `name` */
     NODE_HELP        /* none; `name`, or NULL */
 } node_kind;
-
-typedef enum operation {
-    OP_ADD,
-    OP_SUBTRACT,
-    OP_MULTIPLY,
-    OP_DIVIDE,
-    OP_POWER,
-    OP_EQUAL,
-    OP_UNEQUAL,
-    OP_LESS,
-    OP_LESS_EQUAL,
-    OP_GREATER,
-    OP_GREATER_EQUAL,
-    OP_CONFUSED,
-    OP_LESS_CONFUSED,
-    OP_GREATER_CONFUSED,
-    OP_IDENTICAL
-} operation;
 
 typedef struct node node;
 

@@ -2,8 +2,8 @@
  * amssymb alone. */
 #include "calc/value/value.h"
 
-#include "calc/syntax/source.h"
 #include "calc/syntax/spelling.h"
+#include "calc/value/characters.h"
 
 #include <string.h>
 

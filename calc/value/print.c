@@ -1,6 +1,6 @@
 /* The printing half of calc/value/value.h. */
 #include "base/budget.h"
-#include "calc/syntax/source.h"
+#include "calc/value/characters.h"
 #include "calc/value/kind.h"
 
 #include <string.h>

@@ -12,7 +12,6 @@
 
 #include "base/object.h"
 #include "base/text.h"
-#include "calc/syntax/syntax.h"
 
 #include <onag/onag.h>
 
@@ -24,13 +23,32 @@ typedef enum value_kind {
     VALUE_KIND_COUNT
 } value_kind;
 
+typedef enum operation {
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_POWER,
+    OP_EQUAL,
+    OP_UNEQUAL,
+    OP_LESS,
+    OP_LESS_EQUAL,
+    OP_GREATER,
+    OP_GREATER_EQUAL,
+    OP_CONFUSED,
+    OP_LESS_CONFUSED,
+    OP_GREATER_CONFUSED,
+    OP_IDENTICAL
+} operation;
+
 typedef struct value_list value_list;
 typedef struct text_value text_value;
 
 /* What a function's value starts with. */
 typedef struct function_head {
     object base;
-    const node *definition; /* a NODE_DEFINITION */
+    const char *source; /* its definition as written; not terminated */
+    size_t length;
 } function_head;
 
 /* A kind with no member of its own here uses `handle` or `held`. */

@@ -3,9 +3,9 @@
 
 static bool write_function(text_buffer *text, value v, onag_notation notation)
 {
-    const node *definition = ((const function_head *)v.held)->definition;
+    const function_head *head = v.held;
     text_buffer source = text_start(text->ctx);
-    text_append_bytes(&source, definition->text, definition->length);
+    text_append_bytes(&source, head->source, head->length);
     if (notation == ONAG_LATEX) {
         write_latex_text(text, text_string(&source));
     } else {

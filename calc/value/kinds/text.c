@@ -1,7 +1,7 @@
 /* Text, with a spelling in each notation. */
 #include "base/budget.h"
 #include "base/table.h"
-#include "calc/syntax/source.h"
+#include "calc/value/characters.h"
 #include "calc/value/kind.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
-#include "calc/eval/symbol.h"
+#include "calc/state/symbol.h"
 
 #include "base/memory.h"
-#include "calc/eval/function.h"
 
 #include <string.h>
 
@@ -76,14 +75,13 @@ static const symbol *add_symbol(onag_context *ctx, symbol_table *table, uint64_t
     }
     memcpy(added->name, name, length);
     added->constant = find_constant(added->name);
-    added->builtin = find_builtin(added->name);
+    added->builtin = table->find_builtin(added->name);
     table->items[table->count++] = added;
     return added;
 }
 
-const symbol *intern_bytes(evaluator *ev, const char *name, size_t length)
+const symbol *intern_bytes(onag_context *ctx, symbol_table *table, const char *name, size_t length)
 {
-    symbol_table *table = ev->symbols;
     const uint64_t hash = hash_bytes(name, length);
     size_t cursor = 0;
     uint64_t index = 0;
@@ -93,12 +91,7 @@ const symbol *intern_bytes(evaluator *ev, const char *name, size_t length)
             return known;
         }
     }
-    return add_symbol(ev->ctx, table, hash, name, length);
-}
-
-const symbol *intern(evaluator *ev, const char *name)
-{
-    return intern_bytes(ev, name, strlen(name));
+    return add_symbol(ctx, table, hash, name, length);
 }
 
 void clear_variables(onag_context *ctx, symbol_table *table)
@@ -119,9 +112,13 @@ static void clear_table(onag_context *ctx, object *self)
     table_clear(ctx, &table->index);
 }
 
-symbol_table *symbol_table_new(onag_context *ctx)
+symbol_table *symbol_table_new(onag_context *ctx, builtin_finder *find_builtin)
 {
-    return object_new(ctx, sizeof(symbol_table), 0, 0, clear_table);
+    symbol_table *table = object_new(ctx, sizeof(symbol_table), 0, 0, clear_table);
+    if (table != NULL) {
+        table->find_builtin = find_builtin;
+    }
+    return table;
 }
 
 const char *symbol_name(const symbol *name)
@@ -146,25 +143,4 @@ void set_global(onag_context *ctx, const symbol *name, value v)
     object_retain(v.held);
     object_release(ctx, owned->global.held);
     owned->global = v;
-}
-
-value look_up(const evaluator *ev, const symbol *name)
-{
-    if (is_constant(name)) {
-        if (name->global.kind == VALUE_NONE) {
-            set_global(ev->ctx, name, name->constant(ev->ctx));
-        }
-        return name->global;
-    }
-    for (const binding *local = ev->locals; local != NULL; local = local->outer) {
-        if (local->name == name) {
-            return local->value;
-        }
-    }
-    return ev->function != NULL ? captured_value(ev->function, name) : name->global;
-}
-
-bool has_meaning(const evaluator *ev, const symbol *name)
-{
-    return is_constant(name) || look_up(ev, name).kind != VALUE_NONE;
 }

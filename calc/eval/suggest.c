@@ -1,9 +1,8 @@
-/* Completion of a name, and the nearest name to an unknown one. */
-#include "calc/session/help.h"
+#include "calc/eval/suggest.h"
 
 #include "base/sort.h"
+#include "calc/eval/call.h"
 #include "calc/eval/function.h"
-#include "calc/eval/symbol.h"
 #include "calc/syntax/source.h"
 
 #include <string.h>
