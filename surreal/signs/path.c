@@ -1,6 +1,7 @@
 #include "surreal/signs/path.h"
 
 #include "base/budget.h"
+#include "surreal/series/allowance.h"
 
 /* Two series are told apart by their terms, and may agree in all that can be unrolled. */
 enum { MAX_SHARED_TERMS = 256 };
@@ -205,11 +206,17 @@ static const ordinal *walk_step(onag_context *ctx, walk *ahead, path *passed, co
 
 void walk_signs(onag_context *ctx, walk *ahead, path *passed, const ordinal *count)
 {
+    /* Work is counted in the field, which the first number opens. */
+    if (num_zero(ctx) == NULL) {
+        return;
+    }
+    const uint64_t outer = allow_work(ctx, MAX_QUESTION_WORK);
     const size_t mark = pool_mark(ctx);
     for (const segment *next = walk_peek(ctx, ahead); next != NULL && !ord_is_zero(count);
          next = walk_peek(ctx, ahead)) {
         count = pool_keep(ctx, mark, walk_step(ctx, ahead, passed, count, next->length));
     }
+    end_following(ctx, outer, "that place in its signs");
 }
 
 const ordinal *walk_pluses(onag_context *ctx, walk *ahead, path *passed, const ordinal *count)
