@@ -265,7 +265,7 @@ static value find_other_than_ordinal(checker *self)
 static value run_check(checker *self)
 {
     evaluator *ev = self->ev;
-    if (failed(ev->ctx)) {
+    if (self->claim == NULL || failed(ev->ctx)) {
         return NO_VALUE;
     }
     const mode *const outer = ev->mode;

@@ -294,7 +294,7 @@ static value call_or_retry(call *made)
         meant[i] = with_meanings(made->ctx, made->values[i]);
     }
     made->values = meant;
-    return failed(made->ctx) ? NO_VALUE : call_with_values(made);
+    return meant == NULL || failed(made->ctx) ? NO_VALUE : call_with_values(made);
 }
 
 static value call_builtin(evaluator *ev, const node *tree, const builtin *function)
