@@ -1,5 +1,4 @@
 /* The public functions. */
-#include "ordinal/read.h"
 
 onag_ordinal *onag_ordinal_retain(const onag_ordinal *a)
 {
@@ -68,13 +67,6 @@ onag_status onag_ordinal_veblen(onag_context *ctx, onag_ordinal **out, const ona
     RETURN_IF_NULL(ctx, out, level, index);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_veblen(ctx, level, index));
-}
-
-onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out, const char *text)
-{
-    RETURN_IF_NULL(ctx, out, text);
-    const size_t mark = pool_mark(ctx);
-    return finish_object(ctx, mark, out, ord_parse(ctx, text));
 }
 
 int onag_ordinal_compare(const onag_ordinal *a, const onag_ordinal *b)

@@ -2,7 +2,7 @@
  * dots from either hand. */
 #include "calc/eval/braces.h"
 
-#include <string.h>
+#include <onag/text.h>
 
 /* Samples are looked for one index at a time this near zero, where terms often have poles. */
 enum { NEAR_ZERO = 8, QUOTED_SAMPLES = 6 };
@@ -153,13 +153,13 @@ onag_sequence *read_ellipsis(evaluator *ev, ellipsis *dots)
     dots->before = is_leftwards ? finite != NULL : samples.count;
     dots->after = is_leftwards ? samples.count : finite != NULL;
 
-    char *reading = NULL;
+    onag_text reading = {0};
     if (!failed(ctx)) {
         const char *law =
-            take_string(ctx, onag_sequence_to_string(ctx, &reading, s, ONAG_ASCII), &reading);
-        /* Only a tower, which has no general term, prints with dots after a comma. */
+            take_string(ctx, onag_sequence_write(ctx, &reading, s, ONAG_ASCII), &reading.string);
+        /* Only a tower, which has no general term, is written as a run. */
         add_note(ev, "read %s as %s%s", quote_run(ctx, samples),
-                 strstr(law, ", ...") != NULL ? "the tower " : "", law);
+                 reading.precedence == ONAG_BINDS_AS_RUN ? "the tower " : "", law);
     }
     locate(ev, dots->dots->at);
     return failed(ctx) ? NULL : s;

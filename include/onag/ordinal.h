@@ -45,8 +45,9 @@ ONAG_API ONAG_CHECKED onag_status onag_ordinal_veblen(onag_context *ctx, onag_or
                                                       const onag_ordinal *level,
                                                       const onag_ordinal *index);
 
-/* Reads numerals, w, epsilon(a), veblen(a, b), brackets and Cantor's + * ^, in any notation that
- * onag_ordinal_to_string writes. ONAG_SYNTAX for anything else. */
+/* Reads numerals, w, epsilon(a), veblen(a, b), brackets and Cantor's arithmetic, as the language
+ * does inside ord(...) and in any of its notations. ONAG_SYNTAX for anything else, and for what is
+ * no ordinal. */
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out,
                                                      const char *text);
 

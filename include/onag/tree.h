@@ -35,6 +35,23 @@ ONAG_API ONAG_CHECKED onag_status onag_number_signs(onag_context *ctx, char **ou
 ONAG_API ONAG_CHECKED onag_status onag_number_from_signs(onag_context *ctx, onag_number **out,
                                                          const char *text);
 
+typedef enum onag_signs_mark {
+    ONAG_SIGNS_PLUS,
+    ONAG_SIGNS_MINUS,
+    ONAG_SIGNS_OPEN, /* a block, which may hold others */
+    ONAG_SIGNS_CLOSE
+} onag_signs_mark;
+
+typedef struct onag_signs_part {
+    onag_signs_mark mark;
+    const onag_ordinal *times; /* of a sign, or of the block that closes here; NULL for once */
+} onag_signs_part;
+
+/* The same without text: "+ (-+)^w" is PLUS, OPEN, MINUS, PLUS, and CLOSE with w. */
+ONAG_API ONAG_CHECKED onag_status onag_number_from_sign_parts(onag_context *ctx, onag_number **out,
+                                                              const onag_signs_part *parts,
+                                                              size_t count);
+
 /* The run of equal signs that starts at a position counted from 0: its sign, 1 or -1, and its
  * length. Both are 0 from the birthday on. Adding up the lengths walks along the path to x. */
 ONAG_API ONAG_CHECKED onag_status onag_number_run(onag_context *ctx, int *sign,

@@ -9,6 +9,8 @@
 #include "ordinal/ordinal.h"
 #include "surreal/field/number.h"
 
+#include <onag/tree.h>
+
 enum { MAX_SEGMENTS = 1 << 21 };
 
 /* A list of segments. */
@@ -114,9 +116,9 @@ void path_push_bits(onag_context *ctx, path *signs, int sign, const ordinal *plu
 /* Stretches must stand where num_signs would put them, or digits after some runs of their own. */
 const onag_number *path_value(onag_context *ctx, const path *signs);
 
-/* ---- Text (signs_text.c) ---- */
+/* ---- Text (text.c) ---- */
 
 void text_signs(text_buffer *text, const path *signs, onag_notation notation);
-const path *path_parse(onag_context *ctx, const char *text);
+const path *path_from_parts(onag_context *ctx, const onag_signs_part *parts, size_t count);
 
 #endif

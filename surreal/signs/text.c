@@ -1,8 +1,7 @@
-/* Sign expansions as text, both ways. */
+/* Sign expansions as runs and periods: to text, and from the parts that text is read into. */
 #include "surreal/signs/path.h"
 
 #include "base/budget.h"
-#include "ordinal/read.h"
 #include "surreal/real/real.h"
 
 enum {
@@ -163,18 +162,6 @@ void text_signs(text_buffer *text, const path *signs, onag_notation notation)
 
 /* ---- Reading ---- */
 
-/* 1, -1, or 0 if no sign comes next. */
-static int read_sign(reader *in)
-{
-    if (read_token(in, "+") || read_token(in, "{+}")) {
-        return 1;
-    }
-    return read_token(in, "-") || read_token(in, "−") || read_token(in, "–") ||
-                   read_token(in, "{-}")
-               ? -1
-               : 0;
-}
-
 static void push_copies(onag_context *ctx, path *signs, const path *block, const fmpz_t copies)
 {
     /* A count that is too large ends at the limit on runs. */
@@ -243,37 +230,40 @@ static void push_repeated(onag_context *ctx, path *signs, const path *block, con
     push_copies(ctx, signs, block, ord_finite_part(times));
 }
 
-static const path *read_signs(reader *in)
+/* Up to the end, or to a closing mark, at which `*next` is left. */
+static const path *join_parts(onag_context *ctx, const onag_signs_part **next,
+                              const onag_signs_part *end)
 {
-    onag_context *ctx = in->ctx;
     path *signs = list_new(ctx);
+    const ordinal *once = ord_from_ui(ctx, 1);
     const size_t mark = pool_mark(ctx);
-    while (stack_check(ctx)) {
-        const int sign = read_sign(in);
-        if (sign != 0) {
-            path_push_run(ctx, signs, sign, read_exponent(in));
-        } else if (read_token(in, "(")) {
-            const path *block = path_merged(ctx, read_signs(in));
-            if (!read_token(in, ")")) {
-                read_fail(in, "a sign or ')'");
+    for (; stack_check(ctx) && *next != end && (*next)->mark != ONAG_SIGNS_CLOSE; ++*next) {
+        const path *block = NULL;
+        if ((*next)->mark == ONAG_SIGNS_OPEN) {
+            ++*next;
+            block = path_merged(ctx, join_parts(ctx, next, end));
+            if (*next == end) {
+                fail(ctx, ONAG_SYNTAX, "expected a sign or ')' at the end of the signs");
+                break;
             }
-            push_repeated(ctx, signs, block, read_exponent(in));
-        } else if (read_token(in, "...") || read_token(in, "…") || read_token(in, "\\dots")) {
-            fail(ctx, ONAG_SYNTAX, "dots leave signs out; write a period as in + - (-+)^w");
+        }
+        const ordinal *times = (*next)->times != NULL ? (*next)->times : once;
+        if ((*next)->mark == ONAG_SIGNS_CLOSE) {
+            push_repeated(ctx, signs, block, times);
         } else {
-            break;
+            path_push_run(ctx, signs, (*next)->mark == ONAG_SIGNS_PLUS ? 1 : -1, times);
         }
         pool_drain(ctx, mark);
     }
     return signs;
 }
 
-const path *path_parse(onag_context *ctx, const char *text)
+const path *path_from_parts(onag_context *ctx, const onag_signs_part *parts, size_t count)
 {
-    reader in = {.ctx = ctx, .start = text, .next = text};
-    const path *signs = read_signs(&in);
-    if (!read_is_at_end(&in)) {
-        read_fail(&in, "a sign");
+    const onag_signs_part *end = count > 0 ? parts + count : parts;
+    const path *signs = join_parts(ctx, &parts, end);
+    if (parts != end) {
+        fail(ctx, ONAG_SYNTAX, "a ')' among the signs closes nothing");
     }
     return failed(ctx) ? NULL : signs;
 }

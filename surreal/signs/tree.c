@@ -165,11 +165,11 @@ onag_status onag_number_signs(onag_context *ctx, char **out, const onag_number *
     return finish_text(&text, out);
 }
 
-onag_status onag_number_from_signs(onag_context *ctx, onag_number **out, const char *text)
+onag_status onag_number_from_sign_parts(onag_context *ctx, onag_number **out, const onag_signs_part *parts, size_t count)
 {
-    RETURN_IF_NULL(ctx, out, text);
+    RETURN_IF_NULL(ctx, out, the_array(parts, count));
     const size_t mark = pool_mark(ctx);
-    return finish_object(ctx, mark, out, path_value(ctx, path_parse(ctx, text)));
+    return finish_object(ctx, mark, out, path_value(ctx, path_from_parts(ctx, parts, count)));
 }
 
 onag_status onag_number_run(onag_context *ctx, int *sign, onag_ordinal **length,

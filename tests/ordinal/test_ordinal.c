@@ -447,9 +447,51 @@ START_TEST(looking_inside)
 }
 END_TEST
 
+START_TEST(spellings)
+{
+    static const char *const cases[][2] = {
+        /* The language's. */
+        {"2w", "w"},
+        {"w**2", "w^2"},
+        {"ω⋅2", "w*2"},
+        {"\\omega \\times 2", "w*2"},
+        {"\\left(\\omega + 1\\right)^{2}", "w^2 + w + 1"},
+        {"\\epsilon_0", "epsilon(0)"},
+        {"ϵ₁", "epsilon(1)"},
+        {"φ₂(0)", "veblen(2, 0)"},
+        {"\\phi_{2}\\left(\\omega\\right)", "veblen(2, w)"},
+        {"\\operatorname{veblen}(2, 1)", "veblen(2, 1)"},
+        {"$\\omega^\\omega$", "w^w"},
+        {"ω⁽¹⁺¹⁾", "w^2"},
+        {"w*2 - w", "w"},
+        {"6/2", "3"},
+        /* Those that only this function takes. */
+        {"{w + 1}*2", "w*2 + 1"},
+        {"{2}^{w}", "w"},
+        {"ε(0)", "epsilon(0)"},
+        {"\\varepsilon(w)", "epsilon(w)"},
+        {"epsilon_ 1", "epsilon(1)"},
+        {"epsilon_epsilon_0", "epsilon(epsilon(0))"},
+        {"epsilon_1^2", "w^(epsilon(1)*2)"},
+        {"w^ε₀²", "w^(w^(epsilon(0)*2))"},
+        {"\\varphi_2 0", "veblen(2, 0)"},
+        {"\\varphi_{2}{0}", "veblen(2, 0)"},
+        {"\\varphi_ww", "veblen(w, w)"},
+        {"\\varphi_2ε₀", "veblen(2, epsilon(0))"},
+        {"w\\cdotw", "w^2"},
+        {"2*ε(1)", "epsilon(1)"},
+        {"w\r\n+\t1", "w + 1"},
+        {"veblen (2,\xC2\xA0w)", "veblen(2, w)"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        prints(parsed(cases[i][0]), cases[i][1]);
+    }
+}
+END_TEST
+
 START_TEST(bad_text_and_limits)
 {
-    static const char *const malformed[] = {"", "w +", "2w", "(w", "ε", "veblen(1)", "w - 1"};
+    static const char *const malformed[] = {"", "w +", "w)", "(w", "ε", "veblen(1)", "w - 1", "x", "1/2", "w = 1", "w; 1", "len(day(3))", "{0|}", "\"w\""};
     static const char *const too_large[] = {"2^2^2^2^2^2", "(w + 1)^(10^9)", "(w + 1)^(10^30)",
                                             "2^30000000*2^30000000"};
     onag_ordinal *out = NULL;
@@ -525,6 +567,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, nim_products_are_least_excluded);
     tcase_add_test(tests, large_nimbers_form_a_field);
     tcase_add_test(tests, looking_inside);
+    tcase_add_test(tests, spellings);
     tcase_add_test(tests, bad_text_and_limits);
     tcase_add_test(tests, survives_faults);
     return suite;

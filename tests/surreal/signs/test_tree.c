@@ -2,7 +2,6 @@
  * surreal/field/number.h; what is under test is reached through the public API. */
 #include "tests/support/support.h"
 
-#include "ordinal/read.h"
 #include "surreal/real/real.h"
 
 #include <onag/tree.h>
@@ -44,13 +43,15 @@ static number *over_linear(long a, long b)
 
 static const ordinal *day(const char *text)
 {
-    return ord_parse(ctx, text);
+    onag_ordinal *a = NULL;
+    OK(onag_ordinal_parse(ctx, &a, text));
+    return pool_adopt(ctx, a);
 }
 
 static const char *ordinal_text(const ordinal *a)
 {
     text_buffer text = text_start(ctx);
-    text_ordinal(&text, a, ONAG_ASCII);
+    ord_write(&(writer){.text = &text}, a);
     return text_to_pool(&text);
 }
 
