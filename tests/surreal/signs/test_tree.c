@@ -2,6 +2,7 @@
  * surreal/field/number.h; what is under test is reached through the public API. */
 #include "tests/support/support.h"
 
+#include "ordinal/ordinal.h"
 #include "surreal/real/real.h"
 
 #include <onag/tree.h>
