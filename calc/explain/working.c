@@ -1,5 +1,7 @@
 #include "calc/explain/working.h"
 
+#include "calc/value/kind.h"
+
 #include <string.h>
 
 enum { MAX_SHOWN_STEPS = 300, MAX_SHOWN_OPTIONS = 40 };
@@ -70,10 +72,11 @@ static void write_value(line *self, value v)
     value_write(self->text, v, self->notation);
 }
 
-static void write_operand(line *self, value v, const char *bare_characters)
+static void write_operand(line *self, value v, bool takes_fraction)
 {
-    const char *written = value_quote(self->text->ctx, v);
-    const bool is_bare = written[strspn(written, bare_characters)] == '\0';
+    const onag_precedence written = value_precedence(self->text->ctx, v);
+    const bool is_bare =
+        written == ONAG_BINDS_AS_NUMERAL || (takes_fraction && written == ONAG_BINDS_AS_FRACTION);
     write_words(self, is_bare ? "" : "(");
     write_value(self, v);
     write_words(self, is_bare ? "" : ")");
@@ -113,7 +116,7 @@ static void write_format(line *self, const char *format, va_list arguments)
             write_value(self, va_arg(arguments, value));
         } else if (format[1] == 'p' || format[1] == 't') {
             write_operand(self, va_arg(arguments, value),
-                          format[1] == 'p' ? "0123456789" : "0123456789/");
+                          format[1] == 't');
         } else if (format[1] == 'l') {
             write_side(self, va_arg(arguments, const value_list *));
         } else {

@@ -14,7 +14,6 @@
 
 typedef struct reader {
     evaluator ev;
-    symbol_table symbols;
     text_buffer decoded;
     const char *next;
     text_buffer copy; /* of the ordinal that is being passed */
@@ -24,7 +23,7 @@ static void reader_start(onag_context *ctx, reader *in, const char *text)
 {
     *in = (reader){.decoded = text_start(ctx), .copy = text_start(ctx)};
     in->ev = (evaluator){
-        .ctx = ctx, .mode = &plain_mode, .symbols = &in->symbols, .notes = list_new(ctx)};
+        .ctx = ctx, .mode = &plain_mode, .symbols = symbol_table_new(ctx), .notes = list_new(ctx)};
     decoder state = {0};
     decode(&state, &in->decoded, text, strlen(text));
     decode_end(&state, &in->decoded);
@@ -33,7 +32,6 @@ static void reader_start(onag_context *ctx, reader *in, const char *text)
 
 static void reader_free(reader *in)
 {
-    symbol_table_clear(in->ev.ctx, &in->symbols);
     text_free(&in->decoded);
     text_free(&in->copy);
 }

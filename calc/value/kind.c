@@ -165,3 +165,20 @@ value value_item(onag_context *ctx, value v, value index)
                ? kind_of(v)->item(ctx, v, index)
                : NO_VALUE;
 }
+
+bool write_by_library(text_buffer *text, value v, onag_notation notation)
+{
+    onag_text written = {0};
+    write_output(text, kind_of(v)->to_text(text->ctx, &written, v, notation), &written.string);
+    return written.is_abbreviated;
+}
+
+onag_precedence value_precedence(onag_context *ctx, value v)
+{
+    onag_text written = {.precedence = ONAG_BINDS_AS_SUM};
+    if (!failed(ctx) && kind_of(v)->to_text != NULL &&
+        succeeded(ctx, kind_of(v)->to_text(ctx, &written, v, ONAG_ASCII))) {
+        onag_string_free(ctx, written.string);
+    }
+    return written.precedence;
+}

@@ -36,6 +36,8 @@ typedef struct kind_operations {
     /* ---- Writing. Each returns whether it abbreviated for size. ---- */
 
     bool (*write)(text_buffer *text, value v, onag_notation notation);
+    /* For a kind that the library writes; then `write` is write_by_library. */
+    onag_status (*to_text)(onag_context *ctx, onag_text *out, value v, onag_notation notation);
     /* As an item of a list, if that differs. */
     bool (*write_item)(text_buffer *text, value v, onag_notation notation);
     /* In ASCII for a message, if writing it as an item could cost much. */
@@ -89,6 +91,8 @@ typedef struct kind_operations {
 
 #define KIND(constant, operations) extern const kind_operations operations;
 #include "calc/value/kinds.def"
+
+#include <onag/text.h>
 #undef KIND
 
 extern const kind_operations *const value_kinds[VALUE_KIND_COUNT];
@@ -112,8 +116,10 @@ uint64_t digest_handle(onag_context *ctx, value v);
 /* Appends the output of a public function, and frees it. */
 void write_output(text_buffer *text, onag_status status, char *const *out);
 
-/* The same for a game or a form. Returns whether it was abbreviated for size. */
-bool write_abbreviable(text_buffer *text, onag_status status, char *const *out);
+bool write_by_library(text_buffer *text, value v, onag_notation notation);
+
+/* How the value's text binds. What the library does not write counts as a sum. */
+onag_precedence value_precedence(onag_context *ctx, value v);
 
 /* Whether two numbers or games are equal. Those that cannot be compared are not. */
 bool are_provably_equal(onag_context *ctx, value a, value b);

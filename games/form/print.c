@@ -284,15 +284,20 @@ static onag_precedence write_form(printer *self, form_id form)
     return ONAG_BINDS_AS_ITEM;
 }
 
-static onag_precedence write_handle(writer *out, const void *x)
+onag_precedence form_write(writer *out, onag_form x)
 {
     form_task task;
-    const form_id form = task_start_on(out->text->ctx, &task, *(const onag_form *)x);
+    const form_id form = task_start_on(out->text->ctx, &task, x);
     if (form == NO_FORM) {
         return ONAG_BINDS_AS_BRACES;
     }
     printer self = {.task = &task, .out = out, .parts_left = SIZE_MAX};
     return out->is_exact ? write_expression(&self, form) : write_form(&self, form);
+}
+
+static onag_precedence write_handle(writer *out, const void *x)
+{
+    return form_write(out, *(const onag_form *)x);
 }
 
 onag_status onag_form_to_string(onag_context *ctx, char **out, onag_form x, onag_notation notation)

@@ -7,6 +7,7 @@
 #ifndef GAMES_FORM_SHAPE_H
 #define GAMES_FORM_SHAPE_H
 
+#include "base/writer.h"
 #include "games/form/form.h"
 
 /* A prime has a greater handle than any prime in its options. */
@@ -30,5 +31,8 @@ game_span shape_options(form_task *task, shape_id shape, onag_player player);
 
 /* The pairs of options of two shapes, for a player's options in their product. */
 option_pairs shape_pairs(form_task *task, shape_id x, shape_id y, onag_player player);
+
+/* print.c */
+onag_precedence form_write(writer *out, onag_form x);
 
 #endif

@@ -110,7 +110,7 @@ static void write_state(writer *out, const onag_position *p)
              "the language does not know the ruleset %s, so this position has no exact text",
              rules->name);
     } else if (rules->write_call != NULL) {
-        rules->write_call(rules, out->text, position_state(p));
+        rules->write_call(rules, out, position_state(p));
     } else {
         text_printf(out->text, "%s(\"", rules->name);
         rules->write(rules, out->text, position_state(p));

@@ -4,6 +4,7 @@
 #define GAMES_POSITION_RULESET_H
 
 #include "base/table.h"
+#include "base/writer.h"
 #include "games/position/board.h"
 #include "games/short/game.h"
 
@@ -188,7 +189,7 @@ struct ruleset {
     /* The same board as a value, in the pool. */
     const onag_board *(*show)(const ruleset *self, onag_context *ctx, state s);
     /* The expression that builds the state, if it is not `name("board")`. */
-    void (*write_call)(const ruleset *self, text_buffer *text, state s);
+    void (*write_call)(const ruleset *self, writer *out, state s);
     /* The usual start, as a board. */
     char (*starting_square)(size_t row, size_t column, size_t rows);
 };

@@ -198,11 +198,11 @@ static void write_graph(const ruleset *self, text_buffer *text, state s)
     write_parts((const graph *)self->owner, text, s, " @");
 }
 
-static void write_call(const ruleset *self, text_buffer *text, state s)
+static void write_call(const ruleset *self, writer *out, state s)
 {
-    text_append(text, "graph_game(\"");
-    write_parts((const graph *)self->owner, text, s, "\", \"");
-    text_append(text, "\")");
+    write_plain(out, "graph_game(\"");
+    write_parts((const graph *)self->owner, out->text, s, "\", \"");
+    write_plain(out, "\")");
 }
 
 static const onag_board *show_graph(const ruleset *self, onag_context *ctx, state s)

@@ -191,11 +191,11 @@ static void write_heaps(const ruleset *self, text_buffer *text, state s)
     fmpz_clear(heap);
 }
 
-static void write_call(const ruleset *self, text_buffer *text, state s)
+static void write_call(const ruleset *self, writer *out, state s)
 {
-    text_append(text, "nim(");
-    write_heaps(self, text, s);
-    text_append(text, ")");
+    write_plain(out, "nim(");
+    write_heaps(self, out->text, s);
+    write_plain(out, ")");
 }
 
 static const onag_board *show_heaps(const ruleset *self, onag_context *ctx, state s)

@@ -2,10 +2,8 @@
  * keep a position past a rollback. */
 #include "games/rulesets/rulesets.h"
 
-#include "games/form/form.h"
+#include "games/form/shape.h"
 #include "games/theory/theory.h"
-
-#include <string.h>
 
 static void push_handle(onag_states *options, uint32_t handle)
 {
@@ -28,17 +26,15 @@ static void game_moves(const ruleset *self, onag_states *options, state s, onag_
     vector_free(options->ctx, &followers);
 }
 
-/* In parentheses, unless it reads the same beside any sign. */
-static void write_game(const ruleset *self, text_buffer *text, state s)
+/* In parentheses, unless it is a numeral, a fraction, a nimber or in braces. */
+static void write_game(const ruleset *self, writer *out, state s)
 {
     (void)self;
-    text_buffer name = text_start(text->ctx);
-    text_game(&name, game_in(text->ctx, s), ONAG_ASCII);
-    const char *written = text_string(&name);
-    const bool is_bare = *written == '{' || strspn(written, "0123456789/") == name.length ||
-                         strspn(written + 1, "0123456789") + (*written == '*') == name.length;
-    text_printf(text, is_bare ? "%s" : "(%s)", written);
-    text_free(&name);
+    const size_t mark = write_mark(out);
+    const onag_precedence written = game_write(out, game_in(out->text->ctx, s));
+    if (written == ONAG_BINDS_AS_SUM || written == ONAG_BINDS_AS_NAME) {
+        write_around(out, mark, "(", ")");
+    }
 }
 
 static void game_as_forms(onag_context *ctx, game_vector *forms, state s)
@@ -76,14 +72,12 @@ static void form_moves(const ruleset *self, onag_states *options, state s, onag_
     }
 }
 
-static void write_form(const ruleset *self, text_buffer *text, state s)
+static void write_form(const ruleset *self, writer *out, state s)
 {
     (void)self;
-    char *written = NULL;
-    if (succeeded(text->ctx, onag_form_to_string(text->ctx, &written, form_in(s), ONAG_ASCII))) {
-        text_printf(text, "conway(%s)", written);
-        onag_string_free(text->ctx, written);
-    }
+    write_plain(out, out->is_exact ? "" : "conway(");
+    form_write(out, form_in(s));
+    write_plain(out, out->is_exact ? "" : ")");
 }
 
 static void form_as_forms(onag_context *ctx, game_vector *forms, state s)

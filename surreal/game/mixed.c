@@ -382,25 +382,3 @@ onag_status onag_mixed_outcome(onag_context *ctx, onag_outcome *out, const onag_
     pool_drain(ctx, mark);
     return finish(ctx);
 }
-
-onag_status onag_mixed_to_string(onag_context *ctx, char **out, const onag_mixed *m,
-                                 onag_notation notation)
-{
-    RETURN_IF_NULL(ctx, out, m);
-    if (failed(ctx)) {
-        return finish(ctx);
-    }
-    const size_t mark = pool_mark(ctx);
-    text_buffer text = text_start(ctx);
-    if (m->is_number || !num_is_zero(m->number)) {
-        num_print(&text, m->number, notation);
-        text_append(&text, m->is_number ? "" : " + ");
-    }
-    char *game = NULL;
-    if (!m->is_number && succeeded(ctx, onag_game_to_string(ctx, &game, m->game, notation))) {
-        text_append(&text, game);
-    }
-    onag_string_free(ctx, game);
-    pool_drain(ctx, mark);
-    return finish_text(&text, out);
-}

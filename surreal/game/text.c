@@ -21,6 +21,13 @@ static onag_precedence write_mixed(writer *out, const void *value)
     return ONAG_BINDS_AS_SUM;
 }
 
+onag_status onag_mixed_to_string(onag_context *ctx, char **out, const onag_mixed *m,
+                                 onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, m);
+    return finish_string(ctx, out, write_mixed, m, notation);
+}
+
 onag_status onag_mixed_write(onag_context *ctx, onag_text *out, const onag_mixed *m,
                              onag_notation notation)
 {

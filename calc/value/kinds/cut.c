@@ -7,11 +7,9 @@ static value value_of_cut(onag_context *ctx, value v)
     return take_number(ctx, onag_cut_value(ctx, &x, v.cut), &x);
 }
 
-static bool write_cut(text_buffer *text, value v, onag_notation notation)
+static onag_status cut_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
 {
-    char *string = NULL;
-    write_output(text, onag_cut_to_string(text->ctx, &string, v.cut, notation), &string);
-    return false;
+    return onag_cut_write(ctx, out, v.cut, notation);
 }
 
 /* Abridging never empties a side. */
@@ -50,7 +48,8 @@ const kind_operations cut_kind = {
     .result_name = "form",
     .is_game = true,
     .plain = value_of_cut,
-    .write = write_cut,
+    .write = write_by_library,
+    .to_text = cut_to_text,
     .options = options_of_cut,
     .birthday = height_of_cut,
     .form = form_of_cut,

@@ -8,11 +8,9 @@ static value value_of_form(onag_context *ctx, value v)
     return take_game(ctx, onag_form_value(ctx, &g, v.form), &g);
 }
 
-static bool write_form(text_buffer *text, value v, onag_notation notation)
+static onag_status form_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
 {
-    char *string = NULL;
-    return write_abbreviable(text, onag_form_to_string(text->ctx, &string, v.form, notation),
-                             &string);
+    return onag_form_write(ctx, out, v.form, notation);
 }
 
 /* A canonical form is worth no more than its value, which prints better. */
@@ -76,7 +74,8 @@ const kind_operations form_kind = {
     .result_name = "form",
     .is_game = true,
     .plain = value_of_form,
-    .write = write_form,
+    .write = write_by_library,
+    .to_text = form_to_text,
     .options = options_of_form,
     .birthday = height_of_form,
     .misere_outcome = misere_outcome_of_form,

@@ -1,11 +1,9 @@
 /* Short games that are not numbers. The operations take dyadics too. */
 #include "calc/value/kind.h"
 
-static bool write_game(text_buffer *text, value v, onag_notation notation)
+static onag_status game_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
 {
-    char *string = NULL;
-    return write_abbreviable(text, onag_game_to_string(text->ctx, &string, v.game, notation),
-                             &string);
+    return onag_game_write(ctx, out, v.game, notation);
 }
 
 static bool relate_games(onag_context *ctx, onag_relation *out, value a, value b)
@@ -80,7 +78,8 @@ const kind_operations game_kind = {
     .result_name = "game",
     .rank = 30,
     .is_game = true,
-    .write = write_game,
+    .write = write_by_library,
+    .to_text = game_to_text,
     .relate = relate_games,
     .order = order_games,
     .operate = operate_on_games,

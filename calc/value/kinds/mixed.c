@@ -4,11 +4,9 @@
 #include "calc/value/compare.h"
 #include "calc/value/kind.h"
 
-static bool write_mixed(text_buffer *text, value v, onag_notation notation)
+static onag_status mixed_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
 {
-    char *string = NULL;
-    write_output(text, onag_mixed_to_string(text->ctx, &string, v.mixed, notation), &string);
-    return false;
+    return onag_mixed_write(ctx, out, v.mixed, notation);
 }
 
 static value number_part(onag_context *ctx, value v)
@@ -151,7 +149,8 @@ const kind_operations mixed_kind = {
     .result_name = "game",
     .rank = 40,
     .is_game = true,
-    .write = write_mixed,
+    .write = write_by_library,
+    .to_text = mixed_to_text,
     .relate = relate_mixed,
     .order = order_mixed,
     .hash = hash_mixed,

@@ -1,11 +1,9 @@
 /* Surreal numbers. */
 #include "calc/value/kind.h"
 
-static bool write_number(text_buffer *text, value v, onag_notation notation)
+static onag_status number_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
 {
-    char *string = NULL;
-    write_output(text, onag_number_to_string(text->ctx, &string, v.number, notation), &string);
-    return false;
+    return onag_number_write(ctx, out, v.number, notation);
 }
 
 static int order_numbers(onag_context *ctx, value a, value b)
@@ -96,7 +94,8 @@ const kind_operations number_kind = {
     .result_name = "number",
     .rank = 20,
     .is_game = true,
-    .write = write_number,
+    .write = write_by_library,
+    .to_text = number_to_text,
     .relate = relate_numbers,
     .order = order_numbers,
     .hash = hash_number,

@@ -8,11 +8,9 @@ static value number_of_ordinal(onag_context *ctx, value v)
     return take_number(ctx, onag_number_from_ordinal(ctx, &x, v.ordinal), &x);
 }
 
-static bool write_ordinal(text_buffer *text, value v, onag_notation notation)
+static onag_status ordinal_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
 {
-    char *string = NULL;
-    write_output(text, onag_ordinal_to_string(text->ctx, &string, v.ordinal, notation), &string);
-    return false;
+    return onag_ordinal_write(ctx, out, v.ordinal, notation);
 }
 
 static bool relate_ordinals(onag_context *ctx, onag_relation *out, value a, value b)
@@ -47,7 +45,8 @@ const kind_operations ordinal_kind = {
     .result_name = "ordinal",
     .is_game = true,
     .plain = number_of_ordinal,
-    .write = write_ordinal,
+    .write = write_by_library,
+    .to_text = ordinal_to_text,
     .relate = relate_ordinals,
     .hash = hash_ordinal,
     .is_copy = are_equal_ordinals,
