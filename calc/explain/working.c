@@ -115,8 +115,7 @@ static void write_format(line *self, const char *format, va_list arguments)
         } else if (format[1] == 'v') {
             write_value(self, va_arg(arguments, value));
         } else if (format[1] == 'p' || format[1] == 't') {
-            write_operand(self, va_arg(arguments, value),
-                          format[1] == 't');
+            write_operand(self, va_arg(arguments, value), format[1] == 't');
         } else if (format[1] == 'l') {
             write_side(self, va_arg(arguments, const value_list *));
         } else {

@@ -1,6 +1,6 @@
 /* The public functions that read ordinals from text: on their own, and as the lengths of runs of
- * signs. The language reads and evaluates each one. This file only finds where it ends, and respells
- * what these functions take and the language does not, such as ε(0) and \varphi_2 w. */
+ * signs. The language reads and evaluates each one. This file only finds where it ends, and
+ * respells what these functions take and the language does not, such as ε(0) and \varphi_2 w. */
 #include "base/budget.h"
 #include "base/memory.h"
 #include "calc/eval/symbol.h"

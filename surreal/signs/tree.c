@@ -165,7 +165,8 @@ onag_status onag_number_signs(onag_context *ctx, char **out, const onag_number *
     return finish_text(&text, out);
 }
 
-onag_status onag_number_from_sign_parts(onag_context *ctx, onag_number **out, const onag_signs_part *parts, size_t count)
+onag_status onag_number_from_sign_parts(onag_context *ctx, onag_number **out,
+                                        const onag_signs_part *parts, size_t count)
 {
     RETURN_IF_NULL(ctx, out, the_array(parts, count));
     const size_t mark = pool_mark(ctx);

@@ -48,11 +48,10 @@ static const grammar reals = {
     CHOICES("2", "1/3", "pi", "e", "sqrt(2)", "log(3)", "roots(x^5 - x - 1, x)[1]"),
     CHOICES("@ + @", "@ - @", "@*@", "@/@", "sqrt@", "root(@, 3)", "exp@", "log@", "pow(@, @)")};
 
-static const grammar numbers = {
-    CHOICES("w", "w + 1", "eps", "1 + eps", "w - 2", "3/2", "sqrt(2)", "pi", "w^w + w",
-            "epsilon(0)"),
-    CHOICES("@ + @", "@ - @", "@*@", "@/@", "w^@", "sqrt@", "root(@, 3)", "exp(1/@)", "log@",
-            "pow(@, pi)")};
+static const grammar numbers = {CHOICES("w", "w + 1", "eps", "1 + eps", "w - 2", "3/2", "sqrt(2)",
+                                        "pi", "w^w + w", "epsilon(0)"),
+                                CHOICES("@ + @", "@ - @", "@*@", "@/@", "w^@", "sqrt@",
+                                        "root(@, 3)", "exp(1/@)", "log@", "pow(@, pi)")};
 
 static const grammar ordinals = {CHOICES("w", "2", "7", "epsilon(0)", "veblen(2, w)"),
                                  CHOICES("@ + @", "@*@", "w^@", "epsilon@", "veblen(@, @)")};

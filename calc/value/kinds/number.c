@@ -1,7 +1,8 @@
 /* Surreal numbers. */
 #include "calc/value/kind.h"
 
-static onag_status number_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
+static onag_status number_to_text(onag_context *ctx, onag_text *out, value v,
+                                  onag_notation notation)
 {
     return onag_number_write(ctx, out, v.number, notation);
 }

@@ -8,7 +8,8 @@ static value number_of_ordinal(onag_context *ctx, value v)
     return take_number(ctx, onag_number_from_ordinal(ctx, &x, v.ordinal), &x);
 }
 
-static onag_status ordinal_to_text(onag_context *ctx, onag_text *out, value v, onag_notation notation)
+static onag_status ordinal_to_text(onag_context *ctx, onag_text *out, value v,
+                                   onag_notation notation)
 {
     return onag_ordinal_write(ctx, out, v.ordinal, notation);
 }
