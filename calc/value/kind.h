@@ -15,6 +15,8 @@
 
 #include "calc/value/value.h"
 
+#include <onag/text.h>
+
 /* Each is indexed by onag_player. */
 typedef struct braced_options {
     const value_list *single[2]; /* plain values */
@@ -91,8 +93,6 @@ typedef struct kind_operations {
 
 #define KIND(constant, operations) extern const kind_operations operations;
 #include "calc/value/kinds.def"
-
-#include <onag/text.h>
 #undef KIND
 
 extern const kind_operations *const value_kinds[VALUE_KIND_COUNT];
