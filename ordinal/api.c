@@ -1,4 +1,5 @@
 /* The public functions. */
+#include "ordinal/ordinal.h"
 
 onag_ordinal *onag_ordinal_retain(const onag_ordinal *a)
 {
