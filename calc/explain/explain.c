@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "calc/eval/conway.h"
+#include "calc/value/kind.h"
 
 static const char *const x_options[] = {"xL", "xR"};
 static const char *const y_options[] = {"yL", "yR"};
@@ -33,7 +34,7 @@ option_values introduce(working *self, const char *name, value form)
 {
     const option_values options = values_of_options(self->ev, form);
     const value whole = value_plain(self->ev->ctx, form);
-    const bool has_name = *value_quote(self->ev->ctx, whole) != '{';
+    const bool has_name = value_precedence(self->ev->ctx, whole) != ONAG_BINDS_AS_BRACES;
     say(self, has_name ? "$%s = %o = %v$" : "$%s = %o$", name, options.of[ONAG_LEFT],
         options.of[ONAG_RIGHT], whole);
     return options;

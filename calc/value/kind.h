@@ -117,7 +117,6 @@ uint64_t digest_handle(onag_context *ctx, value v);
 void write_output(text_buffer *text, onag_status status, char *const *out);
 
 bool write_by_library(text_buffer *text, value v, onag_notation notation);
-bool write_abbreviable(text_buffer *text, onag_status status, char *const *out);
 
 /* How the value's text binds. What the library does not write counts as a sum. */
 onag_precedence value_precedence(onag_context *ctx, value v);

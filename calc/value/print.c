@@ -13,15 +13,6 @@ void write_output(text_buffer *text, onag_status status, char *const *out)
     }
 }
 
-bool write_abbreviable(text_buffer *text, onag_status status, char *const *out)
-{
-    const bool is_abbreviated =
-        status == ONAG_OK &&
-        (strstr(*out, "...") != NULL || strstr(*out, "…") != NULL || strstr(*out, "dots") != NULL);
-    write_output(text, status, out);
-    return is_abbreviated;
-}
-
 bool value_write(text_buffer *text, value v, onag_notation notation)
 {
     v = kind_of(v)->write != NULL ? v : value_plain(text->ctx, v);

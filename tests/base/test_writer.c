@@ -2,6 +2,7 @@
 #include "tests/support/harness.h"
 
 #include "calc/session/session.h"
+#include "calc/state/symbol.h"
 
 #include <onag/text.h>
 

@@ -42,6 +42,12 @@ static value cut_from_handle(onag_context *ctx, const void *handle)
     return value_holding(ctx, VALUE_CUT, handle);
 }
 
+static void write_exact_cut(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_cut_exact_text(text->ctx, &string, v.cut), &string);
+}
+
 const kind_operations cut_kind = {
     .key = "cut",
     .name = "a form",
@@ -49,6 +55,7 @@ const kind_operations cut_kind = {
     .is_game = true,
     .plain = value_of_cut,
     .write = write_by_library,
+    .write_exact = write_exact_cut,
     .to_text = cut_to_text,
     .options = options_of_cut,
     .birthday = height_of_cut,

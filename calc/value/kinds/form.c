@@ -68,6 +68,12 @@ static value form_from_handle(onag_context *ctx, const void *handle)
     return value_form(ctx, *form);
 }
 
+static void write_exact_form(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_form_exact_text(text->ctx, &string, v.form), &string);
+}
+
 const kind_operations form_kind = {
     .key = "form",
     .name = "a form",
@@ -75,6 +81,7 @@ const kind_operations form_kind = {
     .is_game = true,
     .plain = value_of_form,
     .write = write_by_library,
+    .write_exact = write_exact_form,
     .to_text = form_to_text,
     .options = options_of_form,
     .birthday = height_of_form,

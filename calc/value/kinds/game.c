@@ -72,6 +72,12 @@ static value game_from_handle(onag_context *ctx, const void *handle)
     return value_game(ctx, *(const onag_game *)handle);
 }
 
+static void write_exact_game(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_game_exact_text(text->ctx, &string, v.game), &string);
+}
+
 const kind_operations game_kind = {
     .key = "game",
     .name = "a game",
@@ -79,6 +85,7 @@ const kind_operations game_kind = {
     .rank = 30,
     .is_game = true,
     .write = write_by_library,
+    .write_exact = write_exact_game,
     .to_text = game_to_text,
     .relate = relate_games,
     .order = order_games,

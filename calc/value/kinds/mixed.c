@@ -143,6 +143,12 @@ static value mixed_from_handle(onag_context *ctx, const void *handle)
     return value_mixed(ctx, handle);
 }
 
+static void write_exact_mixed(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_mixed_exact_text(text->ctx, &string, v.mixed), &string);
+}
+
 const kind_operations mixed_kind = {
     .key = "mixed",
     .name = "a game",
@@ -150,6 +156,7 @@ const kind_operations mixed_kind = {
     .rank = 40,
     .is_game = true,
     .write = write_by_library,
+    .write_exact = write_exact_mixed,
     .to_text = mixed_to_text,
     .relate = relate_mixed,
     .order = order_mixed,

@@ -89,6 +89,12 @@ static value number_from_handle(onag_context *ctx, const void *handle)
     return value_number(ctx, handle);
 }
 
+static void write_exact_number(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_number_exact_text(text->ctx, &string, v.number), &string);
+}
+
 const kind_operations number_kind = {
     .key = "number",
     .name = "a number",
@@ -96,6 +102,7 @@ const kind_operations number_kind = {
     .rank = 20,
     .is_game = true,
     .write = write_by_library,
+    .write_exact = write_exact_number,
     .to_text = number_to_text,
     .relate = relate_numbers,
     .order = order_numbers,

@@ -40,6 +40,12 @@ static value ordinal_from_handle(onag_context *ctx, const void *handle)
     return value_holding(ctx, VALUE_ORDINAL, handle);
 }
 
+static void write_exact_ordinal(text_buffer *text, value v)
+{
+    char *string = NULL;
+    write_output(text, onag_ordinal_exact_text(text->ctx, &string, v.ordinal), &string);
+}
+
 const kind_operations ordinal_kind = {
     .key = "ordinal",
     .name = "an ordinal",
@@ -47,6 +53,7 @@ const kind_operations ordinal_kind = {
     .is_game = true,
     .plain = number_of_ordinal,
     .write = write_by_library,
+    .write_exact = write_exact_ordinal,
     .to_text = ordinal_to_text,
     .relate = relate_ordinals,
     .hash = hash_ordinal,

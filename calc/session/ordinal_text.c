@@ -3,7 +3,9 @@
  * respells what these functions take and the language does not, such as ε(0) and \varphi_2 w. */
 #include "base/budget.h"
 #include "base/memory.h"
-#include "calc/eval/symbol.h"
+#include "calc/eval/call.h"
+#include "calc/eval/evaluator.h"
+#include "calc/state/symbol.h"
 #include "calc/syntax/parser.h"
 #include "calc/syntax/source.h"
 #include "calc/syntax/spelling.h"
@@ -22,8 +24,10 @@ typedef struct reader {
 static void reader_start(onag_context *ctx, reader *in, const char *text)
 {
     *in = (reader){.decoded = text_start(ctx), .copy = text_start(ctx)};
-    in->ev = (evaluator){
-        .ctx = ctx, .mode = &plain_mode, .symbols = symbol_table_new(ctx), .notes = list_new(ctx)};
+    in->ev = (evaluator){.ctx = ctx,
+                         .mode = &plain_mode,
+                         .symbols = symbol_table_new(ctx, find_builtin),
+                         .notes = list_new(ctx)};
     decoder state = {0};
     decode(&state, &in->decoded, text, strlen(text));
     decode_end(&state, &in->decoded);
