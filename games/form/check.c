@@ -236,6 +236,7 @@ static step_plan plan_of_forms(form_task *task, const onag_step *step, size_t in
         refuse_step(task->ctx, index, varies ? "has no forms to try" : "must have one form");
     } else if (step->forms == NULL) {
         refuse_step(task->ctx, index, "has NULL for its forms");
+        return (step_plan){0};
     }
     form_id *forms = pool_array(task->ctx, step->form_count, sizeof *forms);
     step_plan plan = {EVERY_CLASS, varies ? index + 1 : 0, forms};
