@@ -133,7 +133,7 @@ static value call_roots(const call *call)
         variable->name, take_number(ctx, onag_number_unknown(ctx, &unknown), &unknown), ev->locals};
     ev->locals = &bound;
     const onag_number *polynomial =
-        to_number(ctx, evaluate_in(ev, &plain_mode, call->tree->children[0]));
+        to_number(ctx, evaluate_in(ev, plain_reading(ev), call->tree->children[0]));
     ev->locals = bound.outer;
     onag_number_list *roots = NULL;
     return failed(ctx)
