@@ -486,13 +486,14 @@ START_TEST(spellings)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         prints(parsed(cases[i][0]), cases[i][1]);
     }
+    pool_drain(ctx, 0);
 }
 END_TEST
 
 START_TEST(bad_text_and_limits)
 {
     static const char *const malformed[] = {"",          "w +",         "w)",   "(w",   "ε",
-                                            "veblen(1)", "w - 1",       "x",    "1/2",  "w = 1",
+                                            "veblen(1)", "1 - w",       "x",    "1/2",  "w = 1",
                                             "w; 1",      "len(day(3))", "{0|}", "\"w\""};
     static const char *const too_large[] = {"2^2^2^2^2^2", "(w + 1)^(10^9)", "(w + 1)^(10^30)",
                                             "2^30000000*2^30000000"};
