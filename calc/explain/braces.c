@@ -1,5 +1,6 @@
 /* The working that takes a game to its canonical form: delete dominated options, bypass reversible
  * ones, and repeat. Each option is taken in its own canonical form. */
+#include "base/player.h"
 #include "base/budget.h"
 #include "calc/eval/form_values.h"
 #include "calc/explain/explain.h"
@@ -11,11 +12,6 @@ typedef struct simplifier {
     value whole;
     option_values options;
 } simplifier;
-
-static onag_player other_player(onag_player player)
-{
-    return player == ONAG_LEFT ? ONAG_RIGHT : ONAG_LEFT;
-}
 
 /* Whether a is at least as good as b for the player. */
 static bool is_as_good(evaluator *ev, onag_player player, value a, value b)
@@ -91,7 +87,7 @@ static void bypass(simplifier *self, onag_player player, size_t index, value rep
                    "has no option in $%v$"
                  : "%s's option $%v$ is reversible through %s's reply $%v %s %s$: replace it by "
                    "%s's options in $%v$, which are $%l$",
-             player_name(player), options->items[index], player_name(other_player(player)), reply,
+             player_name(player), options->items[index], player_name(opponent(player)), reply,
              player == ONAG_LEFT ? "<=" : ">=", self->name, player_name(player), reply,
              replacements);
     for (size_t i = 0; i < options->count; i++) {
@@ -107,7 +103,7 @@ static void bypass(simplifier *self, onag_player player, size_t index, value rep
 static bool bypass_reversible(simplifier *self, onag_player player)
 {
     evaluator *ev = self->ev;
-    const onag_player other = other_player(player);
+    const onag_player other = opponent(player);
     const value_list *options = self->options.of[player];
     for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
         const value_list *replies = options_of(ev->ctx, options->items[i], other);

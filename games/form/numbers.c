@@ -7,6 +7,7 @@
 #include "base/bignum.h"
 #include "base/budget.h"
 #include "base/memory.h"
+#include "games/short/simplest.h"
 #include "games/form/form.h"
 
 /* Entries of the table, of which a long one counts several times: about a second of work. */
@@ -43,39 +44,6 @@ static onag_player side_of_ancestor(const lineage *path, size_t day)
     return moves_outwards == (mpz_sgn(path->numerator) > 0) ? ONAG_LEFT : ONAG_RIGHT;
 }
 
-/* For 0 <= low < high, where `high` may be NULL: the first whole number between them, or else the
- * number between them that ends in the most zero bits. */
-static void simplest_above(product_table *table, fmpz_t out, const fmpz_t low, const fmpz_t high)
-{
-    fmpz_fdiv_q_2exp(out, low, table->scale);
-    fmpz_add_ui(out, out, 1);
-    fmpz_mul_2exp(out, out, table->scale);
-    if (high != NULL && fmpz_cmp(out, high) >= 0) {
-        fmpz_sub_ui(out, high, 1);
-        fmpz_xor(table->scratch, out, low);
-        const flint_bitcnt_t zeros = fmpz_bits(table->scratch) - 1;
-        fmpz_fdiv_q_2exp(out, out, zeros);
-        fmpz_mul_2exp(out, out, zeros);
-    }
-}
-
-/* The simplicity rule. A missing bound is NULL; the others may be changed. */
-static void simplest_between(product_table *table, fmpz_t out, fmpz *low, fmpz *high)
-{
-    if (low != NULL && fmpz_sgn(low) >= 0) {
-        simplest_above(table, out, low, high);
-    } else if (high != NULL && fmpz_sgn(high) <= 0) {
-        fmpz_neg(high, high);
-        if (low != NULL) {
-            fmpz_neg(low, low);
-        }
-        simplest_above(table, out, high, low);
-        fmpz_neg(out, out);
-    } else {
-        fmpz_zero(out);
-    }
-}
-
 /* xy = {xL y + x yL - xL yL, xR y + x yR - xR yR | xL y + x yR - xL yR, xR y + x yL - xR yL}. */
 static void fill_entry(product_table *table, size_t y, const long y_options[2])
 {
@@ -98,7 +66,7 @@ static void fill_entry(product_table *table, size_t y, const long y_options[2])
             }
         }
     }
-    simplest_between(table, table->row + y, best[ONAG_LEFT], best[ONAG_RIGHT]);
+    simplest_dyadic(table->row + y, best[ONAG_LEFT], best[ONAG_RIGHT], table->scale);
 }
 
 static void fill_row(onag_context *ctx, product_table *table, const lineage *y)

@@ -7,6 +7,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "games/rulesets/stalk.h"
 #include "games/theory/theory.h"
 
 #include <stdlib.h>
@@ -21,9 +22,10 @@ typedef struct vertex {
     uint32_t low;   /* the earliest time that an edge from here or above leads to */
     uint32_t open_edges; /* how many were open before the entry */
     uint32_t number;     /* within its block, from 1 */
-    /* The label is *stem : crown, so that a green stem of any length costs one ordinal sum. */
+    /* The label is *stem : (trunk + crown), so that a run of edges of any length makes one game. */
     uint32_t stem;
     game_id crown;
+    stalk trunk;
 } vertex;
 
 typedef struct walk {
@@ -55,7 +57,9 @@ static game_id edge_value(onag_context *ctx, onag_colour c)
 
 static game_id label_of(onag_context *ctx, const vertex *v)
 {
-    return v->stem == 0 ? v->crown : game_ordinal_sum(ctx, game_nimber(ctx, v->stem), v->crown);
+    const game_id above =
+        stalk_is_zero(&v->trunk) ? v->crown : game_add(ctx, stalk_value(ctx, &v->trunk), v->crown);
+    return v->stem == 0 ? above : game_ordinal_sum(ctx, game_nimber(ctx, v->stem), above);
 }
 
 /* Whether only the owners of this colour can move in a label, and in all its followers. */
@@ -137,34 +141,57 @@ static game_id cycle_value(const walk *w, block b)
     return value;
 }
 
+static void absorb_stem(onag_context *ctx, vertex *v)
+{
+    if (v->stem != 0) {
+        v->crown = label_of(ctx, v);
+        v->stem = 0;
+        stalk_free(&v->trunk);
+        stalk_start(&v->trunk);
+    }
+}
+
 static void add_to_label(walk *w, uint32_t index, game_id g)
 {
+    onag_context *ctx = w->ctx;
     w->has_stopped = w->has_stopped || g == NO_GAME;
     if (!w->has_stopped) {
         vertex *v = &w->vertices[index];
-        v->crown = game_add(w->ctx, label_of(w->ctx, v), g);
-        v->stem = 0;
+        absorb_stem(ctx, v);
+        const game_id stop = game_stop(ctx, g, ONAG_LEFT);
+        if (stop != game_zero(ctx)) {
+            stalk_add(ctx, &v->trunk, stop);
+            g = game_sub(ctx, g, stop);
+        }
+        v->crown = game_add(ctx, v->crown, g);
     }
 }
 
 /* A cut in a bridge wipes out what is above: an ordinal sum. Over a number, an all-small game
  * simply adds, since the move in the number is then dominated. */
-static void add_bridge(walk *w, uint32_t root, onag_colour c, const vertex *top)
+static void add_bridge(walk *w, uint32_t root, onag_colour c, vertex *top)
 {
     onag_context *ctx = w->ctx;
     vertex *below = &w->vertices[root];
-    if (c == ONAG_GREEN && below->stem == 0 && below->crown == game_zero(ctx)) {
+    if (c == ONAG_GREEN && below->stem == 0 && below->crown == game_zero(ctx) &&
+        stalk_is_zero(&below->trunk)) {
         below->stem = top->stem + 1;
         below->crown = top->crown;
+        stalk_take(&below->trunk, &top->trunk);
         return;
     }
-    const game_id above = label_of(ctx, top);
-    const bool adds = c != ONAG_GREEN && game_is(ctx, above, ONAG_GAME_ALL_SMALL);
-    add_to_label(w, root, (adds ? game_add : game_ordinal_sum)(ctx, edge_value(ctx, c), above));
+    absorb_stem(ctx, top);
+    if (c != ONAG_GREEN && game_is(ctx, top->crown, ONAG_GAME_ALL_SMALL)) {
+        add_to_label(w, root, top->crown);
+        stalk_raise(&top->trunk, c == ONAG_BLUE ? ONAG_LEFT : ONAG_RIGHT);
+        stalk_take(&below->trunk, &top->trunk);
+    } else {
+        add_to_label(w, root, game_ordinal_sum(ctx, edge_value(ctx, c), label_of(ctx, top)));
+    }
 }
 
 /* Steps back from a vertex, and closes its block if nothing above reaches below the one beneath. */
-static uint32_t retreat(walk *w, const vertex *top)
+static uint32_t retreat(walk *w, vertex *top)
 {
     const uint32_t root = vertex_at(w, top->entry);
     vertex *below = &w->vertices[root];
@@ -215,6 +242,7 @@ static void start_walk(walk *w, drawing d)
 {
     for (size_t v = 0; v < d.vertices; v++) {
         w->vertices[v] = (vertex){.next_end = NONE, .crown = game_zero(w->ctx)};
+        stalk_start(&w->vertices[v].trunk);
     }
     for (uint32_t i = 0; i < d.count; i++) {
         const edge e = d.edges[i];
@@ -246,6 +274,9 @@ game_id hackenbush_evaluate(onag_context *ctx, part_solver solver, state s)
         start_walk(&w, d);
         walk_blocks(&w);
         value = w.has_stopped ? NO_GAME : label_of(ctx, &w.vertices[0]);
+        for (size_t v = 0; v < d.vertices; v++) {
+            stalk_free(&w.vertices[v].trunk);
+        }
     }
     mem_free(ctx, w.later_end);
     mem_free(ctx, w.vertices);

@@ -2,8 +2,7 @@
 #include "games/short/canonical.h"
 
 #include "base/budget.h"
-#include "base/table.h"
-#include "games/short/compare.h"
+#include "games/short/draft.h"
 #include "games/short/dyadic.h"
 
 /* ---- Dominated options ---- */
@@ -74,77 +73,6 @@ void builder_add(onag_context *ctx, game_builder *builder, onag_player player, g
 
 /* ---- Reversible options ---- */
 
-enum { NEAR_ANSWERS = 32 };
-
-/* The game being simplified. Its options change but its value does not, so answers about it hold.
- */
-typedef struct draft {
-    game_store *store;
-    game_node head;
-    game_vector *options;
-    /* The first answers are searched in turn, and the rest are in the table. */
-    size_t near_count;
-    uint32_t near_questions[NEAR_ANSWERS];
-    bool near_answers[NEAR_ANSWERS];
-    hash_table far_answers;
-} draft;
-
-static verdict draft_recall(const draft *self, uint32_t question)
-{
-    for (size_t i = 0; i < self->near_count; i++) {
-        if (self->near_questions[i] == question) {
-            return self->near_answers[i] ? PROVED : REFUTED;
-        }
-    }
-    uint64_t answer = 0;
-    return table_get(&self->far_answers, question, &answer) ? (verdict)answer : OPEN;
-}
-
-static bool draft_remember(draft *self, uint32_t question, bool answer)
-{
-    if (self->near_count < NEAR_ANSWERS) {
-        self->near_questions[self->near_count] = question;
-        self->near_answers[self->near_count++] = answer;
-    } else {
-        table_add(self->store->ctx, &self->far_answers, question, answer ? PROVED : REFUTED);
-    }
-    return answer;
-}
-
-static bool draft_is_as_good_by_options(draft *self, onag_player player, game_id g);
-
-/* Whether the draft is at least as good as g for the player. */
-static inline bool draft_is_as_good(draft *self, onag_player player, game_id g)
-{
-    const game_node *node = node_at(self->store, g);
-    const verdict by_stops = player == ONAG_LEFT ? le_by_stops(self->store, node, &self->head)
-                                                 : le_by_stops(self->store, &self->head, node);
-    return by_stops != OPEN ? by_stops == PROVED : draft_is_as_good_by_options(self, player, g);
-}
-
-static bool draft_is_as_good_by_options(draft *self, onag_player player, game_id g)
-{
-    const uint32_t question = 2 * g + player;
-    const verdict known = draft_recall(self, question);
-    if (known != OPEN || !stack_check(self->store->ctx)) {
-        return known != REFUTED;
-    }
-    const game_vector *replies = &self->options[opponent(player)];
-    for (size_t i = 0; i < replies->count; i++) {
-        if (is_as_good(self->store, player, g, replies->items[i])) {
-            return draft_remember(self, question, false);
-        }
-    }
-    const game_span moves =
-        node_options(options_against(self->store, g, self->head.height), player);
-    for (size_t i = 0; i < moves.count; i++) {
-        if (draft_is_as_good(self, opponent(player), moves.items[i])) {
-            return draft_remember(self, question, false);
-        }
-    }
-    return draft_remember(self, question, true);
-}
-
 /* A player's options in g, taking a number to have none. By number avoidance that changes nothing
  * here: a number that reverses out, or that replaces a move reversed through one, is dominated. */
 static game_span moves_in(game_store *store, game_id g, onag_player player)
@@ -152,7 +80,8 @@ static game_span moves_in(game_store *store, game_id g, onag_player player)
     return node_options(is_number(g) ? node_at(store, g) : unfolded(store, g), player);
 }
 
-/* A reply to the player's option that leaves the player no better off than in the draft. */
+/* An option is reversible if the opponent has a reply that leaves the player no better off than in
+ * the game itself. That reply, or NO_GAME. */
 static game_id reversing_reply(draft *self, onag_player player, game_id option)
 {
     const game_span replies = moves_in(self->store, option, opponent(player));
@@ -164,7 +93,7 @@ static game_id reversing_reply(draft *self, onag_player player, game_id option)
     return NO_GAME;
 }
 
-/* Returns whether there were any. */
+/* Replaces each reversible option by the player's options in the reply. True if there were any. */
 static bool bypass_reversible(draft *self, onag_player player)
 {
     game_vector *options = &self->options[player];

@@ -65,37 +65,50 @@ static bool is_among(game_span options, game_id g)
     return i < options.count;
 }
 
+/* Among many options, it pays to look first for the other game itself, and to try a lone reply.
+ * Such a search is also worth remembering. */
+static inline bool is_refuted_early(game_store *store, game_id g, game_span g_left, game_id h,
+                                    game_span h_right, size_t *effort)
+{
+    if (g_left.count + h_right.count <= BATCH) {
+        return false;
+    }
+    *effort += (g_left.count + h_right.count) / BATCH;
+    return is_among(g_left, h) || is_among(h_right, g) ||
+           (h_right.count == 1 && le(store, h_right.items[0], g));
+}
+
+/* Whether an option is found to be as good as g for the player. Some may be left waiting. */
+static inline bool any_is_as_good(game_store *store, open_questions *open, onag_player player,
+                                  game_span options, game_id g, size_t *effort)
+{
+    for (size_t i = 0; i < options.count; i++) {
+        const game_id option = options.items[i];
+        if (holds_or_waits(store, open, player == ONAG_LEFT ? g : option,
+                           player == ONAG_LEFT ? option : g) ||
+            (open->count == BATCH && any_holds(store, open, effort))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline game_span options_beside(game_store *store, game_id g, onag_player player, game_id h)
+{
+    return node_options(options_against(store, g, node_at(store, h)->height), player);
+}
+
 /* G <= H unless some Left option of G is at least H, or some Right option of H is at most G. */
 static bool le_by_definition(game_store *store, game_id g, game_id h, size_t *effort)
 {
-    const game_span g_left =
-        node_options(options_against(store, g, node_at(store, h)->height), ONAG_LEFT);
-    const game_span h_right =
-        node_options(options_against(store, h, node_at(store, g)->height), ONAG_RIGHT);
-    if (g_left.count + h_right.count > BATCH) {
-        /* A long search is worth remembering, and no search is needed against a game's own option.
-         */
-        *effort += (g_left.count + h_right.count) / BATCH;
-        if (is_among(g_left, h) || is_among(h_right, g) ||
-            (h_right.count == 1 && le(store, h_right.items[0], g))) {
-            return false;
-        }
-    }
-    open_questions open;
-    open.count = 0;
-    for (size_t i = 0; i < g_left.count; i++) {
-        if (holds_or_waits(store, &open, h, g_left.items[i]) ||
-            (open.count == BATCH && any_holds(store, &open, effort))) {
-            return false;
-        }
-    }
-    for (size_t i = 0; i < h_right.count; i++) {
-        if (holds_or_waits(store, &open, h_right.items[i], g) ||
-            (open.count == BATCH && any_holds(store, &open, effort))) {
-            return false;
-        }
-    }
-    return !any_holds(store, &open, effort);
+    const game_span g_left = options_beside(store, g, ONAG_LEFT, h);
+    const game_span h_right = options_beside(store, h, ONAG_RIGHT, g);
+    open_questions waiting;
+    waiting.count = 0;
+    return !(is_refuted_early(store, g, g_left, h, h_right, effort) ||
+             any_is_as_good(store, &waiting, ONAG_LEFT, g_left, h, effort) ||
+             any_is_as_good(store, &waiting, ONAG_RIGHT, h_right, g, effort) ||
+             any_holds(store, &waiting, effort));
 }
 
 /* `effort` counts the comparisons that the cache did not know. */

@@ -1,8 +1,10 @@
 #include "games/short/dyadic.h"
 
 #include "base/bignum.h"
+#include "games/short/simplest.h"
 #include "base/table.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 mpz_srcptr numerator_of(const game_store *store, mpz_t view, game_id x)
@@ -104,6 +106,7 @@ static game_id number_record(game_store *store, const wanted_number *wanted, uin
 
 static game_id in_lowest_terms(game_store *store, const mpz_t numerator, size_t exponent)
 {
+    assert(exponent == 0 || mpz_odd_p(numerator));
     /* By 32-bit pieces, so that the order of games is the same whatever the size of a limb. */
     uint64_t hash = hash_mix(exponent, (uint64_t)mpz_sgn(numerator));
     for (size_t bit = 0; bit < mpz_sizeinbase(numerator, 2); bit += 32) {
@@ -248,46 +251,39 @@ void dyadic_options(game_store *store, game_vector options[2], game_id x)
 
 /* ---- The simplicity rule ---- */
 
-/* The simplest number from `near` to `far`, both included, where 0 < near <= far, in units of
- * 2^-exponent. It is the least integer there, or else the number with the fewest binary digits. */
-static void simplest_positive(mpz_t near, const mpz_t far, bool is_bounded, size_t exponent)
+/* A section as a bound that is not included, in units of 2^-exponent; NULL if it sets none. */
+static fmpz *open_bound(const game_store *store, fmpz_t out, section s, size_t exponent,
+                        section_side outer_side)
 {
-    mpz_t other;
-    mpz_init(other);
-    mpz_cdiv_q_2exp(other, near, exponent);
-    mpz_mul_2exp(other, other, exponent);
-    if (!is_bounded || mpz_cmp(other, far) <= 0) {
-        mpz_swap(near, other);
-    } else {
-        mpz_sub_ui(near, near, 1);
-        mpz_xor(other, near, far);
-        const size_t last_digit = mpz_sizeinbase(other, 2) - 1;
-        mpz_fdiv_q_2exp(near, far, last_digit);
-        mpz_mul_2exp(near, near, last_digit);
+    if (s.number == NO_GAME) {
+        return NULL;
     }
-    mpz_clear(other);
+    mpz_t view;
+    fmpz_set_mpz(out, numerator_of(store, view, s.number));
+    fmpz_mul_2exp(out, out, exponent - exponent_of(store, s.number));
+    if (side_of(s) == outer_side) {
+        fmpz_add_si(out, out, outer_side == JUST_BELOW ? -1 : 1);
+    }
+    return out;
 }
 
-static game_id simplest_nonzero(game_store *store, section low, section high, bool is_positive)
+static game_id simplest_nonzero(game_store *store, section low, section high)
 {
     /* One more digit than either bound has is enough to lie between them. */
     const size_t exponent = common_exponent(store, low.number, high.number) + 1;
-    mpz_t least;
-    mpz_t greatest;
-    init_scaled(store, least, low.number, exponent);
-    init_scaled(store, greatest, high.number, exponent);
-    mpz_add_ui(least, least, side_of(low) != JUST_BELOW);
-    mpz_sub_ui(greatest, greatest, side_of(high) != JUST_ABOVE);
-    if (is_positive) {
-        simplest_positive(least, greatest, high.number != NO_GAME, exponent);
-    } else {
-        mpz_neg(least, least);
-        mpz_neg(greatest, greatest);
-        simplest_positive(greatest, least, low.number != NO_GAME, exponent);
-        mpz_neg(least, greatest);
-    }
-    const game_id x = intern_dyadic(store, least, exponent);
-    mpz_clears(least, greatest, NULL);
+    fmpz below = 0;
+    fmpz above = 0;
+    fmpz simplest = 0;
+    simplest_dyadic(&simplest, open_bound(store, &below, low, exponent, JUST_BELOW),
+                    open_bound(store, &above, high, exponent, JUST_ABOVE), exponent);
+    mpz_t numerator;
+    mpz_init(numerator);
+    fmpz_get_mpz(numerator, &simplest);
+    const game_id x = intern_dyadic(store, numerator, exponent);
+    mpz_clear(numerator);
+    fmpz_clear(&simplest);
+    fmpz_clear(&above);
+    fmpz_clear(&below);
     return x;
 }
 
@@ -304,7 +300,7 @@ game_id simplest_between(game_store *store, section low, section high)
     const game_id known = memo_get(&store->simplest, key);
     return known != NO_GAME ? known
                             : memo_put(store->ctx, &store->simplest, key,
-                                       simplest_nonzero(store, low, high, is_positive));
+                                       simplest_nonzero(store, low, high));
 }
 
 /* ---- The entries of game.h ---- */

@@ -8,6 +8,7 @@
 
 #include "base/object.h"
 #include "base/platform/workers.h"
+#include "base/player.h"
 #include "base/text.h"
 
 #include <onag/game.h>
@@ -16,11 +17,6 @@
 typedef uint32_t game_id;
 
 enum { NO_GAME = 0 };
-
-static inline onag_player opponent(onag_player player)
-{
-    return player == ONAG_LEFT ? ONAG_RIGHT : ONAG_LEFT;
-}
 
 static inline onag_outcome outcome_of(bool left_wins_first, bool right_wins_first)
 {

@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "base/table.h"
+#include "games/short/compare.h"
 #include "games/short/dyadic.h"
 #include "games/short/up_star.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -227,8 +229,28 @@ game_id find_general(const general_form *form)
     return shared_find(&form->store->interned, form->hash, is_wanted_general, form);
 }
 
+/* What can be seen of a canonical form without a search, which would change the caches. */
+static void assert_canonical(const game_store *store, const general_form *form, const game_node *head)
+{
+    (void)store, (void)head;
+    assert(dyadic_cmp(store, head->stop[ONAG_RIGHT].number, head->stop[ONAG_LEFT].number) <= 0);
+    FOR_PLAYERS (player) {
+        const game_span options = form->options[player];
+        assert(options.count > 0);
+        for (size_t i = 1; i < options.count; i++) {
+            assert(options.items[i - 1] < options.items[i]);
+            assert(le_by_stops(store, node_at(store, options.items[i - 1]), node_at(store, options.items[i])) != PROVED);
+            assert(le_by_stops(store, node_at(store, options.items[i]), node_at(store, options.items[i - 1])) != PROVED);
+        }
+    }
+}
+
 game_id insert_general(game_store *store, const general_form *form, game_node *head)
 {
+    if (failed(store->ctx)) {
+        return NO_GAME;
+    }
+    assert_canonical(store, form, head);
     head->hash = (uint32_t)form->hash;
     return shared_insert(store->ctx, &store->interned, form->hash,
                          record_new(store, head, form->options, 0), is_wanted_general, form);

@@ -2,6 +2,7 @@
 #include "surreal/gap/gap.h"
 
 #include "base/budget.h"
+#include "games/short/simplest.h"
 #include "surreal/field/terms.h"
 #include "surreal/real/real.h"
 
@@ -49,12 +50,13 @@ static const onag_number *simplest_real(onag_context *ctx, range_end low, range_
         innermost_multiple(ctx, first, low, UP, shift);
     }
     if (shift > 0 && !failed(ctx)) {
-        /* Clear the bits of `last` below the highest in which it differs from first - 1. */
-        fmpz_sub_ui(first, first, 1);
-        fmpz_xor(first, first, last);
-        const flint_bitcnt_t cleared = fmpz_bits(first) - 1;
-        fmpz_fdiv_q_2exp(first, last, cleared);
-        fmpq_div_2exp(result, result, shift - cleared);
+        fmpz_t below;
+        fmpz_init(below);
+        fmpz_sub_ui(below, first, 1);
+        fmpz_add_ui(last, last, 1);
+        simplest_dyadic(first, below, last, shift);
+        fmpq_div_2exp(result, result, shift);
+        fmpz_clear(below);
     }
     const onag_number *simplest = num_from_fmpq(ctx, result);
     fmpz_clear(last);

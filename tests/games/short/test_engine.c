@@ -329,7 +329,7 @@ START_TEST(workers_agree_on_every_handle)
         EXPECT(memcmp(table.sums[0], table.sums[i], sizeof table.sums[0]) == 0, "worker %zu", i);
     }
     for (size_t i = 1; i < TABLE_SIDE; i++) {
-        const onag_game sum = {table.sums[0][i][i - 1]};
+        const onag_game sum = public_game(ctx, table.sums[0][i][i - 1]);
         SAME(sub(sum, public_game(ctx, table.games[i])), public_game(ctx, table.games[i - 1]));
     }
 }
