@@ -31,6 +31,7 @@ extern const workload growth_workloads[];
 void multiply_ordinals(long size, unsigned threads);
 void operate_on_numbers(long size, unsigned threads);
 void operate_on_values(long size, unsigned threads);
+void roll_back_among_games(long size, unsigned threads);
 void search_domineering(long size, unsigned threads);
 
 /* A peer that does not have a workload exits with this. */

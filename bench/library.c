@@ -152,3 +152,20 @@ void search_domineering(long size, unsigned threads)
     must(onag_game_to_string(ctx, &text, value, ONAG_ASCII));
     printf("%s\n%g\n", text, seconds);
 }
+
+/* As many rollbacks as there are games kept, each of which frees one new game. */
+void roll_back_among_games(long size, unsigned threads)
+{
+    start(threads);
+    onag_game kept = {0};
+    onag_game freed = {0};
+    for (long n = 1; n <= size; n++) {
+        must(onag_game_from_long(ctx, &kept, n));
+        onag_context_checkpoint(ctx);
+        must(onag_game_from_long(ctx, &freed, -n));
+        onag_context_rollback(ctx);
+    }
+    must(onag_game_neg(ctx, &kept, kept));
+    printf("%s\n", onag_game_neg(ctx, &freed, freed) == ONAG_DOMAIN ? "true" : "false");
+    onag_context_free(ctx);
+}

@@ -1,7 +1,7 @@
 /* The working that takes a game to its canonical form: delete dominated options, bypass reversible
  * ones, and repeat. Each option is taken in its own canonical form. */
-#include "base/player.h"
 #include "base/budget.h"
+#include "base/player.h"
 #include "calc/eval/form_values.h"
 #include "calc/explain/explain.h"
 

@@ -7,8 +7,8 @@
 #include "base/bignum.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "games/short/simplest.h"
 #include "games/form/form.h"
+#include "games/short/simplest.h"
 
 /* Entries of the table, of which a long one counts several times: about a second of work. */
 #define MAX_PRODUCT_ENTRIES 0x1p25

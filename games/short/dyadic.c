@@ -1,8 +1,8 @@
 #include "games/short/dyadic.h"
 
 #include "base/bignum.h"
-#include "games/short/simplest.h"
 #include "base/table.h"
+#include "games/short/simplest.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -298,9 +298,9 @@ game_id simplest_between(game_store *store, section low, section high)
     const uint64_t key = pair_key(2 * low.number + (side_of(low) == JUST_BELOW),
                                   2 * high.number + (side_of(high) == JUST_ABOVE));
     const game_id known = memo_get(&store->simplest, key);
-    return known != NO_GAME ? known
-                            : memo_put(store->ctx, &store->simplest, key,
-                                       simplest_nonzero(store, low, high));
+    return known != NO_GAME
+               ? known
+               : memo_put(store->ctx, &store->simplest, key, simplest_nonzero(store, low, high));
 }
 
 /* ---- The entries of game.h ---- */

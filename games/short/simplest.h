@@ -5,7 +5,8 @@
 #include "base/bignum.h"
 
 /* The simplest number strictly between `low` and `high`, all in units of 2^-scale, of which there
- * must be one between them. A missing bound is NULL. The bounds may be changed, and are not `out`. */
+ * must be one between them. A missing bound is NULL. The bounds may be changed, and are not `out`.
+ */
 void simplest_dyadic(fmpz_t out, fmpz *low, fmpz *high, size_t scale);
 
 #endif

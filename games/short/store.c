@@ -230,7 +230,8 @@ game_id find_general(const general_form *form)
 }
 
 /* What can be seen of a canonical form without a search, which would change the caches. */
-static void assert_canonical(const game_store *store, const general_form *form, const game_node *head)
+static void assert_canonical(const game_store *store, const general_form *form,
+                             const game_node *head)
 {
     (void)store, (void)head;
     assert(dyadic_cmp(store, head->stop[ONAG_RIGHT].number, head->stop[ONAG_LEFT].number) <= 0);
@@ -239,8 +240,10 @@ static void assert_canonical(const game_store *store, const general_form *form, 
         assert(options.count > 0);
         for (size_t i = 1; i < options.count; i++) {
             assert(options.items[i - 1] < options.items[i]);
-            assert(le_by_stops(store, node_at(store, options.items[i - 1]), node_at(store, options.items[i])) != PROVED);
-            assert(le_by_stops(store, node_at(store, options.items[i]), node_at(store, options.items[i - 1])) != PROVED);
+            assert(le_by_stops(store, node_at(store, options.items[i - 1]),
+                               node_at(store, options.items[i])) != PROVED);
+            assert(le_by_stops(store, node_at(store, options.items[i]),
+                               node_at(store, options.items[i - 1])) != PROVED);
         }
     }
 }

@@ -103,7 +103,8 @@ ONAG_API void onag_context_set_file_access(onag_context *ctx, bool is_allowed);
 
 /* Games and forms are never released one by one. A rollback frees those made since the latest
  * checkpoint, and a reset frees all; their handles, and values that hold them, are refused with
- * ONAG_DOMAIN afterwards, until 2^31 later handles have been counted off. Numbers and ordinals are unaffected. */
+ * ONAG_DOMAIN afterwards, until 2^31 later handles have been counted off. Numbers and ordinals are
+ * unaffected. */
 ONAG_API void onag_context_checkpoint(onag_context *ctx);
 ONAG_API void onag_context_rollback(onag_context *ctx);
 ONAG_API void onag_context_reset(onag_context *ctx);
