@@ -106,5 +106,6 @@ include tests/picture/local.am
 include tests/surreal/cut/local.am
 include tests/surreal/field/local.am
 include tests/surreal/game/local.am
+include tests/surreal/real/local.am
 include tests/surreal/signs/local.am
 include bench/local.am

@@ -12,9 +12,6 @@ enum {
     MAX_REAL_BITS = 1 << 21,
     MAX_REAL_NESTING = 60,
     DEPTH_PER_FUNCTION = 2, /* as Calcium counts it */
-    /* At its default, Calcium takes the steps of a converging radical for equal, and seeks a proof.
-     */
-    RELATION_PRECISION = 256,
     SEARCH_PRECISION = 1 << 12,
     WORK_PER_VALUE = 150,
 };
@@ -40,7 +37,6 @@ ca_ctx_struct *calcium_of(onag_context *ctx)
         state->values.next = &state->values;
         ca_ctx_init(state->context);
         state->context->options[CA_OPT_PREC_LIMIT] = SEARCH_PRECISION;
-        state->context->options[CA_OPT_LLL_PREC] = RELATION_PRECISION;
         /* Past this, it would write a power of a radical as another radical, by ca_pow. */
         state->context->options[CA_OPT_POW_LIMIT] = 4L * MAX_REAL_DEGREE;
         state->context->options[CA_OPT_QQBAR_DEG_LIMIT] = MAX_ALGEBRAIC_DEGREE;
@@ -203,6 +199,9 @@ const onag_number *real_constant(onag_context *ctx, calcium_func_code head,
     ca_ptr y = calcium_value(ctx, second);
     ca_ptr result = calcium_value(ctx, NULL);
     if (result != NULL && second != NULL) {
+        if (num_is_rational(second)) {
+            narrow_field(x, calcium_of(ctx));
+        }
         _ca_function_fxy(result, head, x, y, calcium_of(ctx));
     } else if (result != NULL) {
         _ca_function_fx(result, head, x, calcium_of(ctx));

@@ -116,6 +116,9 @@ size_t value_bytes(ca_srcptr value, ca_ctx_t calcium);
 /* Moves a value to the field of just those constants that it needs. */
 void settle_field(onag_context *ctx, ca_ptr value);
 
+/* Drops the radicands' constants too, or those of a nested radical would pile up in its field. */
+void narrow_field(ca_ptr value, ca_ctx_t calcium);
+
 /* The constant as a value. */
 const onag_number *real_from_extension(onag_context *ctx, ca_ext_ptr constant);
 

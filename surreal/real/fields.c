@@ -70,22 +70,28 @@ static bool include(constant_set *set, ca_ext_ptr constant, ca_ctx_t calcium)
     return true;
 }
 
-/* A square root comes with the field of its radicand, so that its square can be written. */
-static void gather_needed(constant_set *needed, ca_srcptr value, ca_ctx_t calcium)
+static void gather_used(constant_set *used, ca_srcptr value, ca_ctx_t calcium)
 {
     ca_field_srcptr field = CA_FIELD(value, calcium);
     int is_used[MAX_FIELD_LENGTH];
     fmpz_mpoly_q_used_vars(is_used, CA_MPOLY_Q(value), CA_FIELD_MCTX(field, calcium));
-    needed->count = 0;
+    used->count = 0;
     for (slong k = 0; k < CA_FIELD_LENGTH(field); k++) {
         if (is_used[k]) {
-            needed->items[needed->count++] = CA_FIELD_EXT_ELEM(field, k);
+            used->items[used->count++] = CA_FIELD_EXT_ELEM(field, k);
         }
     }
-    for (slong k = 0; k < CA_FIELD_LENGTH(field); k++) {
-        ca_ext_srcptr constant = CA_FIELD_EXT_ELEM(field, k);
-        if (is_used[k] && is_square_root(constant, calcium)) {
-            ca_field_srcptr inner = CA_FIELD(CA_EXT_FUNC_ARGS(constant), calcium);
+}
+
+/* A square root comes with the field of its radicand, so that its square can be written. */
+static void gather_needed(constant_set *needed, ca_srcptr value, ca_ctx_t calcium)
+{
+    constant_set used;
+    gather_used(&used, value, calcium);
+    *needed = used;
+    for (slong k = 0; k < used.count; k++) {
+        if (is_square_root(used.items[k], calcium)) {
+            ca_field_srcptr inner = CA_FIELD(CA_EXT_FUNC_ARGS(used.items[k]), calcium);
             for (slong i = 0; i < CA_FIELD_LENGTH(inner); i++) {
                 include(needed, CA_FIELD_EXT_ELEM(inner, i), calcium);
             }
@@ -134,6 +140,17 @@ static void move_to(ca_ptr value, ca_field_srcptr target, ca_ctx_t calcium)
         CA_FIELD_MCTX(field, calcium), CA_FIELD_MCTX(target, calcium));
     ca_swap(value, moved, calcium);
     ca_clear(moved, calcium);
+}
+
+void narrow_field(ca_ptr value, ca_ctx_t calcium)
+{
+    if (CA_FIELD_IS_GENERIC(CA_FIELD(value, calcium))) {
+        constant_set used;
+        gather_used(&used, value, calcium);
+        move_to(value,
+                ca_field_cache_insert_ext(CA_CTX_FIELD_CACHE(calcium), used.items, used.count, calcium),
+                calcium);
+    }
 }
 
 /* ca_condense_field goes only to the rationals or to a number field. */
