@@ -147,9 +147,10 @@ void narrow_field(ca_ptr value, ca_ctx_t calcium)
     if (CA_FIELD_IS_GENERIC(CA_FIELD(value, calcium))) {
         constant_set used;
         gather_used(&used, value, calcium);
-        move_to(value,
-                ca_field_cache_insert_ext(CA_CTX_FIELD_CACHE(calcium), used.items, used.count, calcium),
-                calcium);
+        move_to(
+            value,
+            ca_field_cache_insert_ext(CA_CTX_FIELD_CACHE(calcium), used.items, used.count, calcium),
+            calcium);
     }
 }
 

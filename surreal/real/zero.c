@@ -120,9 +120,11 @@ static bool is_proved_zero(onag_context *ctx, const onag_number *x)
 bool enclose_apart_from_zero(onag_context *ctx, const onag_number *x)
 {
     const calcium_state *state = calcium_state_of(ctx);
+    /* Long coefficients can cancel as many bits as they have. */
+    const slong written = FLINT_MIN((slong)x->irrational->charged * 8, MAX_REAL_PRECISION / 2);
     const slong last = state->is_applying_laws || state->conjugations > 0
                            ? LAST_PRECISION_OF_ATTEMPTS
-                           : LAST_PRECISION;
+                           : FLINT_MAX(LAST_PRECISION, written);
     arb_ptr enclosure = x->irrational->enclosure;
     for (slong precision = START_PRECISION; real_enclose(ctx, enclosure, x, precision);
          precision *= 4) {
