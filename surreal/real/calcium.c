@@ -95,7 +95,7 @@ onag_number *irrational_new(onag_context *ctx)
 {
     onag_number *x =
         calcium_of(ctx) != NULL ? number_new(ctx, NUMBER_IRRATIONAL, 0, clear_irrational) : NULL;
-    struct irrational *held = mem_zeroed(ctx, 1, sizeof *held);
+    struct irrational *held = x != NULL ? mem_zeroed(ctx, 1, sizeof *held) : NULL;
     if (held == NULL) {
         return NULL;
     }

@@ -239,7 +239,10 @@ slong degree_as_written(ca_srcptr value, slong most, ca_ctx_t calcium)
 
 static slong degree_of_constant(ca_srcptr value, ca_ext_srcptr constant, ca_ctx_t calcium)
 {
-    ca_field_srcptr field = value != NULL ? CA_FIELD(value, calcium) : calcium->field_qq;
+    if (value == NULL) {
+        return 0;
+    }
+    ca_field_srcptr field = CA_FIELD(value, calcium);
     const slong k = place_of(CA_FIELD_EXT(field), CA_FIELD_LENGTH(field), constant);
     return k < 0                   ? 0
            : CA_FIELD_IS_NF(field) ? qqbar_degree(CA_EXT_QQBAR(constant))
