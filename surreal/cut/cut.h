@@ -3,6 +3,7 @@
 #ifndef SURREAL_CUT_CUT_H
 #define SURREAL_CUT_CUT_H
 
+#include "base/player.h"
 #include "surreal/sequence/sequence.h"
 
 #include <onag/cut.h>
@@ -30,11 +31,6 @@ struct onag_cut {
 static inline int inwards(onag_player side)
 {
     return side == ONAG_LEFT ? UP : DOWN;
-}
-
-static inline onag_player opposite(onag_player side)
-{
-    return side == ONAG_LEFT ? ONAG_RIGHT : ONAG_LEFT;
 }
 
 onag_cut *cut_new(onag_context *ctx, const object_list *left, const object_list *right);

@@ -149,7 +149,7 @@ static void explain_product(writer *out, const onag_cut *cut)
         is_latex ? "x'y + xy' - x'y'" : "x'*y + x*y' - x'*y'");
     for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
         for (onag_player x_side = ONAG_LEFT; x_side <= ONAG_RIGHT; x_side++) {
-            const onag_player y_side = side == ONAG_LEFT ? x_side : opposite(x_side);
+            const onag_player y_side = side == ONAG_LEFT ? x_side : opponent(x_side);
             const onag_sequence *family = product_family(ctx, x, x_side, y, y_side);
             if (family != NULL) {
                 say(out, "%w, from %m = %s and %m = %s: %s\n", side_names[side],

@@ -107,7 +107,7 @@ static const gap *allowed_beyond(onag_context *ctx, const onag_mixed *m, onag_pl
     if (m->is_number) {
         return gap_beside(ctx, m->number, inwards(side));
     }
-    const onag_game stop = stop_of(ctx, m->game, opposite(side));
+    const onag_game stop = stop_of(ctx, m->game, opponent(side));
     const bool bars_stop =
         relation_of(ctx, m->game, stop) == (side == ONAG_LEFT ? ONAG_GREATER : ONAG_LESS);
     return gap_beside(ctx, num_add(ctx, m->number, game_as_number(ctx, stop)),
