@@ -60,7 +60,7 @@ size_t value_bytes(ca_srcptr value, ca_ctx_t calcium)
     return bytes;
 }
 
-static size_t constant_bytes(ca_ext_srcptr constant, ca_ctx_t calcium)
+static size_t constant_bytes(ca_ext_srcptr constant, ca_ctx_struct *calcium)
 {
     size_t bytes = ENTRY_BYTES;
     if (CA_EXT_IS_QQBAR(constant)) {
@@ -76,7 +76,7 @@ static size_t constant_bytes(ca_ext_srcptr constant, ca_ctx_t calcium)
     return bytes;
 }
 
-static size_t field_bytes(ca_field_srcptr field, ca_ctx_t calcium)
+static size_t field_bytes(ca_field_srcptr field, ca_ctx_struct *calcium)
 {
     size_t bytes = ENTRY_BYTES / 2 + (size_t)CA_FIELD_LENGTH(field) * sizeof(ca_ext_ptr);
     for (slong i = 0; i < CA_FIELD_IDEAL_LENGTH(field); i++) {
