@@ -70,6 +70,7 @@ include surreal/series/local.am
 include surreal/signs/local.am
 include surreal/gap/local.am
 include surreal/sequence/local.am
+include surreal/sum/local.am
 include surreal/cut/local.am
 include surreal/game/local.am
 include picture/local.am

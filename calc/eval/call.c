@@ -6,14 +6,14 @@
 #include <string.h>
 
 const builtin_area *const builtin_areas[] = {
-    &day_builtins,      &field_builtins,
-    &ordinal_builtins,  &cut_builtins,
-    &game_builtins,     &form_builtins,
-    &position_builtins,
+    &day_builtins,     &field_builtins,
+    &sum_builtins,     &ordinal_builtins,
+    &cut_builtins,     &game_builtins,
+    &form_builtins,    &position_builtins,
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION /* a fuzzer must not choose files to write */
     &picture_builtins,
 #endif
-    &list_builtins,     NULL,
+    &list_builtins,    NULL,
 };
 
 /* ---- Names ---- */

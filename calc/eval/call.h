@@ -65,6 +65,7 @@ typedef struct builtin_area {
 extern const builtin_area day_builtins;
 extern const builtin_area cut_builtins;
 extern const builtin_area field_builtins;
+extern const builtin_area sum_builtins;
 extern const builtin_area ordinal_builtins;
 extern const builtin_area game_builtins;
 extern const builtin_area form_builtins;

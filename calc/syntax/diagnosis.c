@@ -38,6 +38,8 @@ static const char *advice_for_token(const parser *p, const token *item)
         return item > p->first && item[-1].kind == TOKEN_SLASH
                    ? "; write floor(a/b) for a whole quotient, and # before a comment"
                    : "";
+    case TOKEN_FACTORIAL:
+        return "; write 'not' for a negation";
     case TOKEN_FOR:
         return "; a list is written [x for x in LIST]";
     case TOKEN_DEFINE:

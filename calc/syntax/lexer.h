@@ -23,6 +23,7 @@ typedef enum token_kind {
     TOKEN_TIMES,
     TOKEN_SLASH,
     TOKEN_NIM_PLUS,
+    TOKEN_FACTORIAL,
     TOKEN_RAISE, /* raised and lowered text arrives as one of these, then the text in parentheses */
     TOKEN_LOWER,
     TOKEN_RADICAL, /* `count` is the degree */

@@ -347,12 +347,25 @@ static void parse_primary(parser *p)
     }
 }
 
+/* Many books write n!! for n*(n - 2)*(n - 4)*... */
+static void parse_factorial(parser *p, origin start)
+{
+    const token *sign = advance(p);
+    if (sees(p, TOKEN_FACTORIAL)) {
+        const char *operand = quote_tokens(p, start.first, sign);
+        syntax_error(p, sign, "ambiguous: write (%s!)!, or a product for the double factorial",
+                     operand);
+    }
+    reduce_builtin(p, start, "factorial");
+}
+
 void parse_postfix(parser *p)
 {
     const origin start = here(p);
     const size_t nesting = p->nesting;
     parse_primary(p);
-    while ((sees(p, TOKEN_DOT) || sees(p, TOKEN_OPEN_BRACKET)) && descend(p)) {
+    while ((sees(p, TOKEN_DOT) || sees(p, TOKEN_OPEN_BRACKET) || sees(p, TOKEN_FACTORIAL)) &&
+           descend(p)) {
         const token *place = peek(p);
         if (accept(p, TOKEN_DOT)) {
             expect(p, TOKEN_NAME, "the name of a function after the dot");
@@ -360,6 +373,8 @@ void parse_postfix(parser *p)
                 parse_arguments(p);
             }
             reduce_named(p, start, NODE_CALL, (++place)->name);
+        } else if (sees(p, TOKEN_FACTORIAL)) {
+            parse_factorial(p, start);
         } else {
             parse_group(p, TOKEN_CLOSE_BRACKET);
             reduce(p, start, NODE_INDEX);

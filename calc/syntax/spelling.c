@@ -28,6 +28,7 @@ static const spelling signs[] = {
     {"==", TOKEN_RELATION, OP_EQUAL, NULL},
     {"=", TOKEN_EQUALS, 0, NULL},
     {"!=", TOKEN_RELATION, OP_UNEQUAL, NULL},
+    {"!", TOKEN_FACTORIAL, 0, NULL},
     {"<=", TOKEN_RELATION, OP_LESS_EQUAL, NULL},
     {"<>", TOKEN_RELATION, OP_CONFUSED, NULL},
     {"<|", TOKEN_RELATION, OP_LESS_CONFUSED, NULL},
@@ -318,8 +319,6 @@ const char *advice_for_character(uint32_t c)
         return "write mod(a, b) for a remainder, and # before a comment";
     case '&':
         return "write 'and'";
-    case '!':
-        return "write 'not' for a negation, and product(1..n) for a factorial";
     case U'ℕ':
         return "say where the index starts, as in for n >= 0";
     case '\'':

@@ -15,6 +15,7 @@
 #include <onag/position.h>
 #include <onag/sequence.h>
 #include <onag/session.h>
+#include <onag/sum.h>
 #include <onag/text.h>
 #include <onag/tree.h>
 #include <onag/value.h>

@@ -178,7 +178,7 @@ START_TEST(an_error_names_the_way_out)
         {"birthday", "!syntax write birthday("},
         {"Star", "!syntax star is *"},
         {"true && true", "!syntax 'and'"},
-        {"5!", "!syntax factorial"},
+        {"5!!", "!syntax factorial"},
         {"nim('a')", "!syntax double quotes"},
         {"{n : n ∈ ℕ|}", "!syntax for n >= 0"},
         {"f(x) := x; f == f", "!domain cannot compare a function"},

@@ -1,0 +1,24 @@
+/* Infinite sums, and the factorials and binomial coefficients that they are written with. */
+#ifndef ONAG_SUM_H
+#define ONAG_SUM_H
+
+#include <onag/sequence.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ONAG_DOMAIN unless n is a natural number. */
+ONAG_API ONAG_CHECKED onag_status onag_number_factorial(onag_context *ctx, onag_number **out,
+                                                        const onag_number *n);
+
+/* x*(x - 1)*...*(x - k + 1)/k! for any number x, and 0 if k is negative. ONAG_DOMAIN unless k is an
+ * integer. */
+ONAG_API ONAG_CHECKED onag_status onag_number_binomial(onag_context *ctx, onag_number **out,
+                                                       const onag_number *x, const onag_number *k);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
