@@ -21,6 +21,8 @@ typedef enum attachment_slot {
     ATTACH_FORMS,
     ATTACH_THEORY,
     ATTACH_SEARCH,
+    ATTACH_MISERE,
+    ATTACH_HEAPS,
     ATTACH_ORDINALS,
     ATTACH_REALS,
     ATTACH_NUMBERS,
@@ -72,6 +74,7 @@ struct onag_context {
     /* The counts of base/handles.h, which go on through a reset. */
     uint32_t latest_game_handle;
     uint32_t latest_form_handle;
+    uint32_t latest_misere_handle;
 
     struct object **pool;
     size_t pool_count;

@@ -167,7 +167,7 @@ struct ruleset {
     /* Parts in a standard form, whose sum has the same game tree, so that misère play agrees. */
     void (*split)(const ruleset *self, onag_states *parts, state s);
     /* The value with no search at all. It runs on the calling thread. */
-    game_id (*formula)(onag_context *ctx, state s);
+    game_id (*formula)(const ruleset *self, onag_context *ctx, state s);
     /* The value from those of parts, in place of `split`. It may call the solver once it has
      * finished reading `s`, which that call can move. */
     game_id (*evaluate)(onag_context *ctx, part_solver solver, state s);

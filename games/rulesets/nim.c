@@ -100,6 +100,12 @@ static game_id nim_value(onag_context *ctx, state s)
     return value;
 }
 
+static game_id formula(const ruleset *self, onag_context *ctx, state s)
+{
+    (void)self;
+    return nim_value(ctx, s);
+}
+
 /* A heap is the canonical form of its nimber. */
 static void as_forms(onag_context *ctx, game_vector *forms, state s)
 {
@@ -216,7 +222,7 @@ const ruleset nim_rules = {
     .name = "nim",
     .moves = moves,
     .split = split,
-    .formula = nim_value,
+    .formula = formula,
     .as_forms = as_forms,
     .winning_moves = winning_moves,
     .read = read_heaps,

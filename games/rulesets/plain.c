@@ -15,6 +15,12 @@ static game_id game_in(onag_context *ctx, state s)
     return checked_game(ctx, (onag_game){(uint32_t)s.words[0]});
 }
 
+static game_id game_formula(const ruleset *self, onag_context *ctx, state s)
+{
+    (void)self;
+    return game_in(ctx, s);
+}
+
 static void game_moves(const ruleset *self, onag_states *options, state s, onag_player player)
 {
     (void)self;
@@ -44,7 +50,7 @@ static void game_as_forms(onag_context *ctx, game_vector *forms, state s)
 
 const ruleset game_rules = {.kind = ONAG_POSITION_GAME,
                             .moves = game_moves,
-                            .formula = game_in,
+                            .formula = game_formula,
                             .as_forms = game_as_forms,
                             .write_call = write_game};
 
@@ -53,8 +59,9 @@ static onag_form form_in(state s)
     return (onag_form){(uint32_t)s.words[0]};
 }
 
-static game_id form_game(onag_context *ctx, state s)
+static game_id form_game(const ruleset *self, onag_context *ctx, state s)
 {
+    (void)self;
     onag_game value = {NO_GAME};
     return succeeded(ctx, onag_form_value(ctx, &value, form_in(s))) ? checked_game(ctx, value)
                                                                     : NO_GAME;

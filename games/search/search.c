@@ -128,7 +128,7 @@ static uint32_t run(onag_context *ctx, job *j)
 
 game_id search_value(onag_context *ctx, const ruleset *rules, state s)
 {
-    return rules->formula != NULL ? rules->formula(ctx, s)
+    return rules->formula != NULL ? rules->formula(rules, ctx, s)
                                   : run(ctx, &(job){.rules = rules, .root = s});
 }
 
@@ -136,7 +136,7 @@ bool search_wins_second(onag_context *ctx, const ruleset *rules, state s, game_i
                         onag_player player)
 {
     if (rules->formula != NULL) {
-        return game_wins_second(ctx, rules->formula(ctx, s), beside, player);
+        return game_wins_second(ctx, rules->formula(rules, ctx, s), beside, player);
     }
     return run(ctx, &(job){.rules = rules, .root = s, .beside = beside, .player = player}) == WINS;
 }
