@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "base/sort.h"
 #include "base/table.h"
+#include "calc/builtins/terms.h"
 #include "calc/value/compare.h"
 
 /* An item by its plain value, with its place in the list. */
@@ -301,13 +302,17 @@ static const builtin functions[] = {
     {"reverse", "", 1, 1, PLAIN_ARGUMENTS, call_reverse, "reverse(LIST)",
      "the items from last to first", "reverse(1..3)", "[3, 2, 1]"},
     {"sum", "", 1, 1, PLAIN_ARGUMENTS, call_sum, "sum(LIST)",
-     "the sum of numbers, games or positions", "sum([w^k for k in 0..2])", "w^2 + w + 1"},
+     "the sum of numbers, games or positions", "sum([w^k for k in 0..2])", "w^2 + w + 1",
+     .over_indices = sum_over_indices},
     {"product", "", 1, 1, PLAIN_ARGUMENTS, call_product, "product(LIST)",
-     "the product of the items", "product([w - k for k in 1..2])", "w^2 - 3*w + 2"},
+     "the product of the items", "product([w - k for k in 1..2])", "w^2 - 3*w + 2",
+     .over_indices = product_over_indices},
     {"min", "", 1, ANY_COUNT, PLAIN_ARGUMENTS, call_min, "min(LIST)",
-     "the least item of a list, or the least of several arguments", "min(eps, ^, 1)", "^"},
+     "the least item of a list, or the least of several arguments", "min(eps, ^, 1)", "^",
+     .of_terms = min_of_terms},
     {"max", "", 1, ANY_COUNT, PLAIN_ARGUMENTS, call_max, "max(LIST)",
-     "the greatest item of a list, or the greatest of several arguments", "max(day(3))", "3"},
+     "the greatest item of a list, or the greatest of several arguments", "max(day(3))", "3",
+     .of_terms = max_of_terms},
     {"all", "", 1, 1, PLAIN_ARGUMENTS, call_all, "all(LIST)", "whether every item is true",
      "all(x < w for x in day(5))", "true"},
     {"any", "", 1, 1, PLAIN_ARGUMENTS, call_any, "any(LIST)", "whether some item is true",

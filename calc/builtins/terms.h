@@ -1,4 +1,5 @@
-/* The built-in functions on general terms, for the `of_terms` column of their tables. */
+/* The built-in functions on general terms, for the `of_terms` and `over_indices` columns of their
+ * tables. */
 #ifndef CALC_BUILTINS_TERMS_H
 #define CALC_BUILTINS_TERMS_H
 
@@ -6,8 +7,23 @@
 
 value root_of_term(const call *call);
 value exp_of_term(const call *call);
+value log_of_term(const call *call);
 value pow_of_term(const call *call);
+value abs_of_term(const call *call);
 value floor_of_term(const call *call);
 value ceil_of_term(const call *call);
+value factorial_of_term(const call *call);
+value binomial_of_term(const call *call);
+value series_of_term(const call *call);
+value fundamental_of_term(const call *call);
+value veblen_of_term(const call *call);
+value min_of_terms(const call *call);
+value max_of_terms(const call *call);
+
+value sum_over_indices(const call *call);
+value product_over_indices(const call *call);
+
+/* iterate(f, x, n), for any n. */
+value call_iterate(const call *call);
 
 #endif

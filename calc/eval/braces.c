@@ -39,19 +39,10 @@ static void read_option(evaluator *ev, value_list *options, const node *item)
 
 static void read_for(evaluator *ev, value_list *options, object_list *sequences, const node *item)
 {
-    onag_context *ctx = ev->ctx;
-    mpz_t first;
-    mpz_init(first);
-    to_integer(ctx, first, evaluate_in(ev, &plain_mode, item->children[1]));
-    locate(ev, item->children[1]->at);
     value constant = NO_VALUE;
-    const onag_sequence *s = evaluate_general_term(ev, &constant, item->children[0], item->name);
-    if (s != NULL) {
-        list_push(ctx, sequences, sequence_over(ctx, s, first, NULL));
-    } else {
-        value_list_push(ctx, options, constant);
+    if (!list_push(ev->ctx, sequences, evaluate_for(ev, &constant, item))) {
+        value_list_push(ev->ctx, options, constant);
     }
-    mpz_clear(first);
 }
 
 static bool is_dots(const node *side, size_t index)

@@ -27,6 +27,13 @@ value braces_cut(evaluator *ev, const braces *written);
 onag_sequence *evaluate_general_term(evaluator *ev, value *constant, const node *term,
                                      const symbol *index);
 
+/* The same for a NODE_FOR, with its range. Its term may be another, for a further index. */
+onag_sequence *evaluate_for(evaluator *ev, value *constant, const node *tree);
+
+/* A new index, for the caller to put on the locals; closing takes it off. */
+binding open_index(evaluator *ev, const symbol *name);
+void close_index(evaluator *ev, const binding *index);
+
 /* ---- Dots; calc/eval/ellipsis.c ---- */
 
 /* An ellipsis, or a general term between two, with the terms on each hand of it. */

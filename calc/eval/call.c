@@ -233,6 +233,9 @@ static void refuse_unknown(const call *call, value given)
 static value call_with_values(const call *call)
 {
     for (size_t i = 0; i < call->count; i++) {
+        if (call->values[i].kind == VALUE_TERM && call->builtin->keeps_value) {
+            return call->values[i];
+        }
         if (is_symbolic(call->values[i])) {
             const value result =
                 call->values[i].kind == VALUE_TERM && call->builtin->of_terms != NULL
@@ -306,6 +309,12 @@ static value call_builtin(evaluator *ev, const node *tree, const builtin *functi
     call made = {.ev = ev, .ctx = ev->ctx, .builtin = function, .count = tree->count, .tree = tree};
     if (function->reading == UNEVALUATED_ARGUMENTS) {
         return function->function(&made);
+    }
+    if (ev->open_indices > 0 && function->over_indices != NULL) {
+        const value term = function->over_indices(&made);
+        if (term.kind != VALUE_NONE || failed(ev->ctx)) {
+            return term;
+        }
     }
     made.values = evaluate_arguments(ev, tree, function->reading);
     return made.values != NULL ? call_or_retry(&made) : NO_VALUE;

@@ -2,6 +2,7 @@
 #include "calc/eval/evaluator.h"
 
 #include "base/budget.h"
+#include "calc/value/term.h"
 
 typedef onag_status ordinal_operation(onag_context *, onag_ordinal **, const onag_ordinal *,
                                       const onag_ordinal *);
@@ -19,6 +20,20 @@ static onag_status divide_exactly(onag_context *ctx, onag_ordinal **out, const o
     return failed(ctx) ? finish(ctx) : onag_ordinal_div(ctx, out, a, b);
 }
 
+static value combine_terms(onag_context *ctx, operation op, value a, value b)
+{
+    static sequence_operation *const operations[] = {[OP_ADD] = onag_sequence_ordinal_add,
+                                                     [OP_SUBTRACT] = onag_sequence_ordinal_sub,
+                                                     [OP_MULTIPLY] = onag_sequence_ordinal_mul,
+                                                     [OP_POWER] = onag_sequence_ordinal_pow};
+    if (op == OP_DIVIDE) {
+        fail(ctx, ONAG_UNSUPPORTED,
+             "Cantor's division does not act on an index; write this outside ord(...)");
+        return NO_VALUE;
+    }
+    return term_operation(ctx, operations[op], a, b);
+}
+
 static value combine(evaluator *ev, operation op, const char *at, value a, value b)
 {
     static ordinal_operation *const operations[] = {[OP_ADD] = onag_ordinal_add,
@@ -31,16 +46,21 @@ static value combine(evaluator *ev, operation op, const char *at, value a, value
     }
     onag_ordinal *out = NULL;
     const value result =
-        take_ordinal(ev->ctx, operations[op](ev->ctx, &out, a.ordinal, b.ordinal), &out);
+        a.kind == VALUE_TERM || b.kind == VALUE_TERM
+            ? combine_terms(ev->ctx, op, a, b)
+            : take_ordinal(ev->ctx, operations[op](ev->ctx, &out, a.ordinal, b.ordinal), &out);
     locate(ev, at);
     return result;
 }
 
 static value as_ordinal(evaluator *ev, const node *tree, value v)
 {
+    if (v.kind == VALUE_TERM) {
+        return v;
+    }
     if (is_symbolic(v)) {
         return fail_at(ev, tree, ONAG_UNSUPPORTED,
-                       "Cantor's arithmetic does not act on an index or an unknown; "
+                       "Cantor's arithmetic does not act on an unknown; "
                        "write this outside ord(...)");
     }
     const value result = value_holding(ev->ctx, VALUE_ORDINAL, to_ordinal(ev->ctx, v));

@@ -33,6 +33,7 @@ struct evaluator {
     struct symbol_table *symbols;
     struct user_function *memoised;
     size_t call_depth;
+    unsigned open_indices; /* of general terms and their sums */
     const char *error_at;
     const char *error_end; /* of the part that is at fault; NULL if only its start is known */
     const symbol *error_function;

@@ -38,11 +38,89 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_div(onag_context *ctx, onag_sequ
 ONAG_API ONAG_CHECKED onag_status onag_sequence_pow(onag_context *ctx, onag_sequence **out,
                                                     const onag_sequence *s, const onag_sequence *t);
 
-/* Bounds are proved for the floor or ceiling of r*b^n, with r real and b an integer above 1. */
+/* exp(t*log(s)), as onag_number_pow; and the real root of s whose degree is t. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_exponential_pow(onag_context *ctx,
+                                                                onag_sequence **out,
+                                                                const onag_sequence *s,
+                                                                const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_root(onag_context *ctx, onag_sequence **out,
+                                                     const onag_sequence *s,
+                                                     const onag_sequence *t);
+
+/* The functions of these names in the language. epsilon(t) is veblen(1, t). */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_exp(onag_context *ctx, onag_sequence **out,
+                                                    const onag_sequence *s);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_log(onag_context *ctx, onag_sequence **out,
+                                                    const onag_sequence *s);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_abs(onag_context *ctx, onag_sequence **out,
+                                                    const onag_sequence *s);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_factorial(onag_context *ctx, onag_sequence **out,
+                                                          const onag_sequence *s);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_min(onag_context *ctx, onag_sequence **out,
+                                                    const onag_sequence *s, const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_max(onag_context *ctx, onag_sequence **out,
+                                                    const onag_sequence *s, const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_binomial(onag_context *ctx, onag_sequence **out,
+                                                         const onag_sequence *s,
+                                                         const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_series(onag_context *ctx, onag_sequence **out,
+                                                       const onag_sequence *s,
+                                                       const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_fundamental(onag_context *ctx, onag_sequence **out,
+                                                            const onag_sequence *s,
+                                                            const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_veblen(onag_context *ctx, onag_sequence **out,
+                                                       const onag_sequence *s,
+                                                       const onag_sequence *t);
 ONAG_API ONAG_CHECKED onag_status onag_sequence_floor(onag_context *ctx, onag_sequence **out,
                                                       const onag_sequence *s);
 ONAG_API ONAG_CHECKED onag_status onag_sequence_ceil(onag_context *ctx, onag_sequence **out,
                                                      const onag_sequence *s);
+
+/* Cantor's operations, on terms whose elements are ordinals. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_ordinal_add(onag_context *ctx, onag_sequence **out,
+                                                            const onag_sequence *s,
+                                                            const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_ordinal_sub(onag_context *ctx, onag_sequence **out,
+                                                            const onag_sequence *s,
+                                                            const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_ordinal_mul(onag_context *ctx, onag_sequence **out,
+                                                            const onag_sequence *s,
+                                                            const onag_sequence *t);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_ordinal_pow(onag_context *ctx, onag_sequence **out,
+                                                            const onag_sequence *s,
+                                                            const onag_sequence *t);
+
+/* Variable 0 is the index n. A further one runs over the integers from `first`, or from 0, so that
+ * in a cut a term with several stands for an option for each choice of them all. */
+enum { ONAG_SEQUENCE_VARIABLES = 64 };
+ONAG_API ONAG_CHECKED onag_status onag_sequence_variable(onag_context *ctx, onag_sequence **out,
+                                                         unsigned variable,
+                                                         mpz_srcptr first /* or NULL */);
+ONAG_API bool onag_sequence_has_variable(const onag_sequence *s, unsigned variable);
+
+/* s with t in the place of a variable. The range of s is dropped. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_substitute(onag_context *ctx, onag_sequence **out,
+                                                           const onag_sequence *s,
+                                                           unsigned variable,
+                                                           const onag_sequence *t);
+
+/* The sum or product of s as the variable runs over the integers from..to, which are terms. Other
+ * variables must come out of s as factors or as a shift; otherwise ONAG_UNSUPPORTED. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_partial_sum(onag_context *ctx, onag_sequence **out,
+                                                            const onag_sequence *s,
+                                                            unsigned variable,
+                                                            const onag_sequence *from,
+                                                            const onag_sequence *to);
+ONAG_API ONAG_CHECKED onag_status onag_sequence_partial_product(
+    onag_context *ctx, onag_sequence **out, const onag_sequence *s, unsigned variable,
+    const onag_sequence *from, const onag_sequence *to);
+
+/* The term f, as a function of its own index, applied `count` times to `start`. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_iterate(onag_context *ctx, onag_sequence **out,
+                                                        const onag_sequence *f,
+                                                        const onag_sequence *start,
+                                                        const onag_sequence *count);
 
 /* The term of s over first <= n <= last, or over n >= first if `last` is NULL. */
 ONAG_API ONAG_CHECKED onag_status onag_sequence_over(onag_context *ctx, onag_sequence **out,
@@ -59,7 +137,7 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_from_pattern(onag_context *ctx, 
 ONAG_API bool onag_sequence_range(const onag_sequence *s, mpz_ptr first /* or NULL */,
                                   mpz_ptr last /* or NULL */);
 
-/* The general term at n, in or out of the range. */
+/* The general term at n, in or out of the range. Further variables are at their starts. */
 ONAG_API ONAG_CHECKED onag_status onag_sequence_element(onag_context *ctx, onag_number **out,
                                                         const onag_sequence *s, mpz_srcptr n);
 

@@ -113,7 +113,8 @@ typedef struct operation {
 
 static bool has_one_varying_operand(const onag_sequence *s)
 {
-    return s->kind == SEQUENCE_NEG || seq_is_constant(s->operand) || seq_is_constant(s->second);
+    return s->kind == SEQUENCE_NEG || (s->kind >= SEQUENCE_ADD && s->kind <= SEQUENCE_POW &&
+                                       (seq_is_constant(s->operand) || seq_is_constant(s->second)));
 }
 
 static operation outermost_operation(onag_context *ctx, const onag_sequence *s)
@@ -129,9 +130,7 @@ static operation outermost_operation(onag_context *ctx, const onag_sequence *s)
 
 static bool is_real_term(onag_context *ctx, const onag_sequence *s)
 {
-    return s == NULL ||
-           (stack_check(ctx) && !s->has_tower && (s->number == NULL || num_is_real(s->number)) &&
-            is_real_term(ctx, s->operand) && is_real_term(ctx, s->second));
+    return stack_check(ctx) && seq_is_real(s);
 }
 
 /* Whether no element is negative. Where zero is not allowed, it is a pole. */
@@ -239,6 +238,12 @@ bound seq_bound(onag_context *ctx, const onag_sequence *s, int direction)
     }
     if (s->kind == SEQUENCE_CONSTANT) {
         return (bound){.gap = gap_beside(ctx, s->number, direction)};
+    }
+    if (s->kind == SEQUENCE_ROOT) {
+        const onag_sequence *power =
+            seq_constant(ctx, num_div(ctx, num_one(ctx), s->second->number));
+        return seq_bound(ctx, seq_part(ctx, s, seq_binary(ctx, SEQUENCE_POW, s->operand, power)),
+                         direction);
     }
     if (s->kind == SEQUENCE_TOWER) {
         return tower_bound(ctx, s, direction);

@@ -247,6 +247,9 @@ formula formula_compile(onag_context *ctx, compilation *state, const onag_sequen
     if (!stack_check(ctx)) {
         return no_formula;
     }
+    if (s->kind == SEQUENCE_INDEX && s->variable != 0) {
+        return refuse(ctx, s, "a formula has one index");
+    }
     const formula f = s->operand != NULL ? formula_compile(ctx, state, s->operand) : no_formula;
     const formula g = s->second != NULL ? formula_compile(ctx, state, s->second) : no_formula;
     if (failed(ctx)) {
@@ -274,8 +277,10 @@ formula formula_compile(onag_context *ctx, compilation *state, const onag_sequen
         return divide(ctx, state, f, g, s->second);
     case SEQUENCE_POW:
         return power(ctx, state, s, f, g);
+    case SEQUENCE_ROOT:
+        return power(ctx, state, s, f, formula_div(ctx, formula_constant(ctx, num_one(ctx)), g));
     default:
-        return refuse(ctx, s, "a tower has no formula");
+        return refuse(ctx, s, "it is not built from n, c^n and + - * /");
     }
 }
 

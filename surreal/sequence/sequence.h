@@ -9,33 +9,80 @@
 
 #include <onag/sequence.h>
 
-enum { MAX_SEQUENCE_SIZE = 100000 };
+enum { MAX_SEQUENCE_SIZE = 100000, MAX_REPETITIONS = 1000000 };
 
 typedef enum sequence_kind {
     SEQUENCE_CONSTANT,
-    SEQUENCE_INDEX,
+    SEQUENCE_INDEX, /* n, or a further variable */
     SEQUENCE_TOWER, /* an ordinal at n = 0, then w to the power of the element before */
+
+    /* Of the operand. */
     SEQUENCE_NEG,
     SEQUENCE_FLOOR,
     SEQUENCE_CEIL,
+    SEQUENCE_LOG,
+    SEQUENCE_ABS,
+    SEQUENCE_FACTORIAL,
+
+    /* Of the operand and the second. */
     SEQUENCE_ADD,
     SEQUENCE_SUB,
     SEQUENCE_MUL,
     SEQUENCE_DIV,
-    SEQUENCE_POW
+    SEQUENCE_POW,  /* the caret; exp(t) is e^t */
+    SEQUENCE_ROOT, /* of an odd degree, so that the operand may be negative */
+    SEQUENCE_BINOMIAL,
+    SEQUENCE_SERIES,
+    SEQUENCE_FUNDAMENTAL,
+    SEQUENCE_VEBLEN, /* epsilon(t) is veblen(1, t) */
+    SEQUENCE_CANTOR_ADD,
+    SEQUENCE_CANTOR_SUB,
+    SEQUENCE_CANTOR_MUL,
+    SEQUENCE_CANTOR_POW,
+
+    /* Of a body, which is a term in an index of its own and in no other variable. */
+    SEQUENCE_SUM, /* as that index runs from the operand to the second */
+    SEQUENCE_PRODUCT,
+    SEQUENCE_ITERATE /* the body as a function, applied to the operand as often as the second says
+                      */
 } sequence_kind;
 
 struct onag_sequence {
     object base;
     sequence_kind kind;
+    unsigned variable;  /* of an index: 0 for n */
+    uint64_t variables; /* a bit for each that occurs outside bodies */
+    uint32_t kinds;     /* a bit for each that occurs, bodies included */
     bool has_tower;
+    bool is_real;              /* by the way it is written, every element is */
     size_t size;               /* operations and operands, as written out */
-    const onag_number *number; /* a constant, or the foot of a tower */
+    const onag_number *number; /* a constant, the foot of a tower, or the start of a variable */
     const onag_sequence *operand;
     const onag_sequence *second;
+    const onag_sequence *body;
     const onag_number *first; /* integers; NULL where the range is not given */
     const onag_number *last;
 };
+
+static inline bool seq_has_kind(const onag_sequence *s, sequence_kind kind)
+{
+    return s != NULL && (s->kinds >> kind & 1) != 0;
+}
+
+static inline bool seq_has_variable(const onag_sequence *s, unsigned variable)
+{
+    return s != NULL && (s->variables >> variable & 1) != 0;
+}
+
+static inline bool seq_is_real(const onag_sequence *s)
+{
+    return s != NULL && s->is_real;
+}
+
+static inline bool is_cantors(sequence_kind kind)
+{
+    return kind >= SEQUENCE_CANTOR_ADD && kind <= SEQUENCE_CANTOR_POW;
+}
 
 static inline bool seq_is_constant(const onag_sequence *s)
 {
@@ -47,6 +94,7 @@ static inline bool seq_is_constant(const onag_sequence *s)
 const onag_sequence *seq_constant(onag_context *ctx, const onag_number *x);
 const onag_sequence *seq_long(onag_context *ctx, long n);
 const onag_sequence *seq_index(onag_context *ctx);
+const onag_sequence *seq_variable(onag_context *ctx, unsigned variable, const onag_number *start);
 const onag_sequence *seq_tower(onag_context *ctx, const onag_number *foot);
 const onag_sequence *seq_unary(onag_context *ctx, sequence_kind kind, const onag_sequence *s);
 const onag_sequence *seq_binary(onag_context *ctx, sequence_kind kind, const onag_sequence *s,
@@ -54,12 +102,64 @@ const onag_sequence *seq_binary(onag_context *ctx, sequence_kind kind, const ona
 const onag_sequence *seq_over(onag_context *ctx, const onag_sequence *s, const onag_number *first,
                               const onag_number *last);
 
+/* The body is a term in its own index. */
+const onag_sequence *seq_partial(onag_context *ctx, sequence_kind kind, const onag_sequence *body,
+                                 const onag_sequence *from, const onag_sequence *to);
+const onag_sequence *seq_iterate(onag_context *ctx, const onag_sequence *body,
+                                 const onag_sequence *start, const onag_sequence *count);
+
+/* The outermost operation of s on other operands; the second is NULL if s has none. */
+const onag_sequence *seq_with_operands(onag_context *ctx, const onag_sequence *s,
+                                       const onag_sequence *operand, const onag_sequence *second);
+
+/* s with t for a variable. The result has the range of t, if any. */
+const onag_sequence *seq_substitute(onag_context *ctx, const onag_sequence *s, unsigned variable,
+                                    const onag_sequence *t);
+
+/* The term at n + steps, with no range. */
+const onag_sequence *seq_shifted(onag_context *ctx, const onag_sequence *s, long steps);
+
+const onag_sequence *seq_exp(onag_context *ctx, const onag_sequence *s);
+
+/* exp(t*log(s)), written with the caret where that means the same. */
+const onag_sequence *seq_exponential_power(onag_context *ctx, const onag_sequence *s,
+                                           const onag_sequence *t);
+
+/* A sum or product over one variable of a term that may have others; partial.c. */
+const onag_sequence *seq_partial_over(onag_context *ctx, sequence_kind kind, const onag_sequence *s,
+                                      unsigned variable, const onag_sequence *from,
+                                      const onag_sequence *to);
+
 const onag_number *seq_first(onag_context *ctx, const onag_sequence *s);
-const onag_number *seq_element(onag_context *ctx, const onag_sequence *s, const onag_number *n);
+
+/* A part of s, over the range of s. */
+const onag_sequence *seq_part(onag_context *ctx, const onag_sequence *s, const onag_sequence *part);
+
+/* The node of a variable that occurs. */
+const onag_sequence *seq_variable_in(const onag_sequence *s, unsigned variable);
+
 bool seq_is_omega(onag_context *ctx, const onag_sequence *s);
+
+/* As written; the second also asks for the same range. */
+bool seq_same_term(onag_context *ctx, const onag_sequence *s, const onag_sequence *t);
 bool seq_identical(onag_context *ctx, const onag_sequence *s, const onag_sequence *t);
 
-/* ---- Terms as a person would write them, for operands without poles; sequence_tidy.c ---- */
+/* ---- What the way of writing proves; shape.c. False says nothing. ---- */
+
+bool seq_is_integral(onag_context *ctx, const onag_sequence *s);
+bool seq_as_line(onag_context *ctx, const onag_number **slope, const onag_number **intercept,
+                 const onag_sequence *s);
+
+/* ---- Elements; element.c ---- */
+
+/* The outermost operation of s on numbers. */
+const onag_number *seq_apply(onag_context *ctx, const onag_sequence *s, const onag_number *x,
+                             const onag_number *y);
+
+/* Where its operations allow it, n may be any number. Further variables are at their starts. */
+const onag_number *seq_element(onag_context *ctx, const onag_sequence *s, const onag_number *n);
+
+/* ---- Terms as a person would write them, for operands without poles; tidy.c ---- */
 
 const onag_sequence *seq_negated(onag_context *ctx, const onag_sequence *s);
 const onag_sequence *seq_plus(onag_context *ctx, const onag_sequence *s, const onag_sequence *t);

@@ -14,13 +14,6 @@ static bool is_one(const onag_sequence *s)
     return seq_is_constant(s) && num_is_one(s->number);
 }
 
-/* An operand of s, over the range of s. */
-static const onag_sequence *part_of(onag_context *ctx, const onag_sequence *s,
-                                    const onag_sequence *operand)
-{
-    return seq_is_constant(operand) ? operand : seq_over(ctx, operand, s->first, s->last);
-}
-
 static bool has_minus_sign(onag_context *ctx, const onag_sequence *s)
 {
     return s->kind == SEQUENCE_NEG || (seq_is_constant(s) && num_sign(ctx, s->number) < 0);
@@ -32,14 +25,14 @@ const onag_sequence *seq_negated(onag_context *ctx, const onag_sequence *s)
         return NULL;
     }
     if (s->kind == SEQUENCE_NEG) {
-        return part_of(ctx, s, s->operand);
+        return seq_part(ctx, s, s->operand);
     }
     if (s->kind == SEQUENCE_SUB) {
-        return seq_minus(ctx, part_of(ctx, s, s->second), part_of(ctx, s, s->operand));
+        return seq_minus(ctx, seq_part(ctx, s, s->second), seq_part(ctx, s, s->operand));
     }
     if (s->kind == SEQUENCE_ADD) {
-        return seq_minus(ctx, seq_negated(ctx, part_of(ctx, s, s->operand)),
-                         part_of(ctx, s, s->second));
+        return seq_minus(ctx, seq_negated(ctx, seq_part(ctx, s, s->operand)),
+                         seq_part(ctx, s, s->second));
     }
     return seq_unary(ctx, SEQUENCE_NEG, s);
 }
@@ -95,8 +88,8 @@ static fraction as_fraction(onag_context *ctx, const onag_sequence *s)
         return f;
     }
     if (s->kind == SEQUENCE_DIV) {
-        f.numerator = part_of(ctx, s, s->operand);
-        f.denominator = part_of(ctx, s, s->second);
+        f.numerator = seq_part(ctx, s, s->operand);
+        f.denominator = seq_part(ctx, s, s->second);
     } else if (seq_is_constant(s)) {
         f.denominator = seq_constant(ctx, printed_denominator(ctx, s->number));
         f.numerator = seq_binary(ctx, SEQUENCE_MUL, s, f.denominator);

@@ -31,28 +31,40 @@ onag_sequence *sequence_over(onag_context *ctx, const onag_sequence *s, mpz_srcp
 static void general_term_clear(onag_context *ctx, object *self)
 {
     object_release(ctx, ((const general_term *)self)->sequence);
-    object_release(ctx, ((const general_term *)self)->index);
 }
 
-value value_term(onag_context *ctx, const onag_sequence *s, const onag_sequence *index)
+value value_term(onag_context *ctx, const onag_sequence *s)
 {
     general_term *term = object_new(ctx, sizeof *term, 0, 0, general_term_clear);
     if (term != NULL) {
         term->sequence = object_retain(s);
-        term->index = object_retain(index);
     }
     return value_holding(ctx, VALUE_TERM, term);
 }
 
-const onag_sequence *sequence_in(onag_context *ctx, value v, const onag_sequence *index)
+const onag_sequence *sequence_in(onag_context *ctx, value v)
 {
-    if (v.kind != VALUE_TERM) {
-        return constant_sequence(ctx, v);
-    }
-    if (v.term->index != index) {
-        fail(ctx, ONAG_UNSUPPORTED, "a general term cannot use the index of another");
-    }
-    return v.term->sequence;
+    return v.kind == VALUE_TERM ? v.term->sequence : constant_sequence(ctx, v);
+}
+
+value take_term(onag_context *ctx, onag_status status, onag_sequence *const *out)
+{
+    return value_term(ctx, take_sequence(ctx, status, out));
+}
+
+value term_function(onag_context *ctx, sequence_function *function, value a)
+{
+    const onag_sequence *s = sequence_in(ctx, a);
+    onag_sequence *result = NULL;
+    return failed(ctx) ? NO_VALUE : take_term(ctx, function(ctx, &result, s), &result);
+}
+
+value term_operation(onag_context *ctx, sequence_operation *function, value a, value b)
+{
+    const onag_sequence *s = sequence_in(ctx, a);
+    const onag_sequence *t = sequence_in(ctx, b);
+    onag_sequence *result = NULL;
+    return failed(ctx) ? NO_VALUE : take_term(ctx, function(ctx, &result, s, t), &result);
 }
 
 static bool is_zero(onag_context *ctx, value v)
@@ -64,24 +76,14 @@ static bool is_zero(onag_context *ctx, value v)
 
 static value operate_on_terms(onag_context *ctx, operation op, value a, value b)
 {
-    static onag_status (*const operations[])(onag_context *, onag_sequence **,
-                                             const onag_sequence *, const onag_sequence *) = {
-        [OP_ADD] = onag_sequence_add,
-        [OP_SUBTRACT] = onag_sequence_sub,
-        [OP_MULTIPLY] = onag_sequence_mul,
-        [OP_DIVIDE] = onag_sequence_div,
-        [OP_POWER] = onag_sequence_pow};
-    const onag_sequence *index = (a.kind == VALUE_TERM ? a : b).term->index;
-    const bool is_negation = op == OP_SUBTRACT && is_zero(ctx, value_plain(ctx, a));
-    const onag_sequence *s = sequence_in(ctx, a, index);
-    const onag_sequence *t = sequence_in(ctx, b, index);
-    if (failed(ctx)) {
-        return NO_VALUE;
-    }
-    onag_sequence *result = NULL;
-    const onag_status status =
-        is_negation ? onag_sequence_neg(ctx, &result, t) : operations[op](ctx, &result, s, t);
-    return value_term(ctx, take_sequence(ctx, status, &result), index);
+    static sequence_operation *const operations[] = {[OP_ADD] = onag_sequence_add,
+                                                     [OP_SUBTRACT] = onag_sequence_sub,
+                                                     [OP_MULTIPLY] = onag_sequence_mul,
+                                                     [OP_DIVIDE] = onag_sequence_div,
+                                                     [OP_POWER] = onag_sequence_pow};
+    return op == OP_SUBTRACT && is_zero(ctx, value_plain(ctx, a))
+               ? term_function(ctx, onag_sequence_neg, b)
+               : term_operation(ctx, operations[op], a, b);
 }
 
 static value negate_term(onag_context *ctx, value v)
