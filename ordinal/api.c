@@ -70,6 +70,14 @@ onag_status onag_ordinal_veblen(onag_context *ctx, onag_ordinal **out, const ona
     return finish_object(ctx, mark, out, ord_veblen(ctx, level, index));
 }
 
+onag_status onag_ordinal_veblen_of(onag_context *ctx, onag_ordinal **out,
+                                   const onag_ordinal *const *arguments, size_t count)
+{
+    RETURN_IF_NULL(ctx, out, some_item(arguments, count));
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, ord_veblen_of(ctx, arguments, count));
+}
+
 int onag_ordinal_compare(const onag_ordinal *a, const onag_ordinal *b)
 {
     return a != NULL && b != NULL ? ord_compare(a, b) : 0;
@@ -116,21 +124,40 @@ onag_status onag_ordinal_term(onag_context *ctx, onag_ordinal **exponent, mpz_t 
     return finish(ctx);
 }
 
+static const object_list *veblen_row(onag_context *ctx, const ordinal *a)
+{
+    if (!ord_is_power(a)) {
+        fail(ctx, ONAG_DOMAIN, "only a power of w is a value of Veblen's function");
+        return NULL;
+    }
+    if (ord_is_atom(a)) {
+        return pool_adopt(ctx, object_retain(a->arguments));
+    }
+    object_list *row = list_new(ctx);
+    list_push(ctx, row, ord_from_ui(ctx, 0));
+    list_push(ctx, row, a->terms[0].exponent);
+    return failed(ctx) ? NULL : row;
+}
+
+onag_status onag_ordinal_veblen_row(onag_context *ctx, onag_ordinal_list **out,
+                                    const onag_ordinal *a)
+{
+    RETURN_IF_NULL(ctx, out, a);
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, veblen_row(ctx, a));
+}
+
 onag_status onag_ordinal_veblen_arguments(onag_context *ctx, onag_ordinal **level,
                                           onag_ordinal **index, const onag_ordinal *a)
 {
     RETURN_IF_NULL(ctx, level, index, a);
     const size_t mark = pool_mark(ctx);
-    const ordinal *zero = ord_from_ui(ctx, 0);
-    if (!failed(ctx) && !ord_is_power(a)) {
-        fail(ctx, ONAG_DOMAIN, "only a power of w is a value of Veblen's function");
-    }
-    if (!failed(ctx)) {
-        /* Either output may hold the last reference to a. */
-        object_retain(a);
-        object_assign(ctx, level, ord_is_atom(a) ? a->level : zero);
-        object_assign(ctx, index, ord_is_atom(a) ? a->index : a->terms[0].exponent);
-        object_release(ctx, a);
+    const object_list *row = veblen_row(ctx, a);
+    if (row != NULL && row->count > 2) {
+        fail(ctx, ONAG_DOMAIN, "this value of Veblen's function needs %zu arguments", row->count);
+    } else if (row != NULL) {
+        object_assign(ctx, level, row->items[0]);
+        object_assign(ctx, index, row->items[1]);
     }
     pool_drain(ctx, mark);
     return finish(ctx);
@@ -230,6 +257,22 @@ onag_status onag_ordinal_goodstein(onag_context *ctx, onag_ordinal **out, const 
     RETURN_IF_NULL(ctx, out, n, steps);
     const size_t mark = pool_mark(ctx);
     return finish_object(ctx, mark, out, ord_goodstein(ctx, n, steps));
+}
+
+onag_status onag_ordinal_hardy(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
+                               const onag_ordinal *n)
+{
+    RETURN_IF_NULL(ctx, out, a, n);
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, ord_hardy(ctx, a, n));
+}
+
+onag_status onag_ordinal_fast_growing(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
+                                      const onag_ordinal *n)
+{
+    RETURN_IF_NULL(ctx, out, a, n);
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, ord_fast_growing(ctx, a, n));
 }
 
 onag_status onag_ordinal_nim_inv(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a)

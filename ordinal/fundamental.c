@@ -3,34 +3,48 @@
 
 #include "base/budget.h"
 
-/* Applies Veblen's function of that level n times. The depth limit ends a long loop. */
-static const ordinal *iterate(onag_context *ctx, const ordinal *level, const ordinal *start,
+/* Applies Veblen's function n times, through the argument at `slot`. The depth limit ends a long
+ * loop. */
+static const ordinal *iterate(onag_context *ctx, const ordinal **row, size_t count, size_t slot,
                               const fmpz_t n)
 {
     const size_t mark = pool_mark(ctx);
-    const ordinal *a = start;
     for (ulong done = 0; fmpz_cmp_ui(n, done) > 0 && budget_poll(ctx); done++) {
-        a = pool_keep(ctx, mark, ord_veblen(ctx, level, a));
+        row[slot] = pool_keep(ctx, mark, ord_veblen_of(ctx, row, count));
     }
-    return a;
+    return row[slot];
 }
 
 static const ordinal *approach_atom(onag_context *ctx, const ordinal *atom, const ordinal *n)
 {
-    const ordinal *level = atom->level;
-    const ordinal *index = atom->index;
+    const size_t count = atom->arguments->count;
+    const ordinal **row = pool_array(ctx, count, sizeof(const ordinal *));
+    if (row == NULL) {
+        return NULL;
+    }
+    size_t level = 0; /* the last argument other than zero, before the index */
+    for (size_t i = 0; i < count; i++) {
+        row[i] = atom->arguments->items[i];
+        level = i + 1 < count && !ord_is_zero(row[i]) ? i : level;
+    }
+    const ordinal *index = row[count - 1];
     if (ord_is_limit(index)) {
-        return ord_veblen(ctx, level, ord_fundamental(ctx, index, n));
+        row[count - 1] = ord_fundamental(ctx, index, n);
+        return ord_veblen_of(ctx, row, count);
     }
     /* Start just above the previous fixed point of this level. */
-    const ordinal *start =
-        ord_is_zero(index)
-            ? index
-            : ord_successor(ctx, ord_veblen(ctx, level, ord_drop_last_power(ctx, index)));
-    if (ord_is_limit(level)) {
-        return ord_veblen(ctx, ord_fundamental(ctx, level, n), start);
+    if (!ord_is_zero(index)) {
+        row[count - 1] = ord_drop_last_power(ctx, index);
+        const ordinal *start = ord_successor(ctx, ord_veblen_of(ctx, row, count));
+        row[count - 1] = ord_from_ui(ctx, 0);
+        row[level + 1] = start;
     }
-    return iterate(ctx, ord_drop_last_power(ctx, level), start, ord_finite_part(n));
+    if (ord_is_limit(row[level])) {
+        row[level] = ord_fundamental(ctx, row[level], n);
+        return ord_veblen_of(ctx, row, count);
+    }
+    row[level] = ord_drop_last_power(ctx, row[level]);
+    return iterate(ctx, row, count, level + 1, ord_finite_part(n));
 }
 
 /* Term n of the sequence of w^exponent. */

@@ -11,11 +11,45 @@ typedef struct shared_naturals {
     const ordinal *naturals[SHARED_NATURALS];
 } shared_naturals;
 
+/* Whether an atom exceeds all of these. */
+static bool exceeds_all(const ordinal *atom, const ordinal *const *others, size_t count)
+{
+    size_t i = 0;
+    while (i < count && ord_compare(others[i], atom) < 0) {
+        i++;
+    }
+    return i == count;
+}
+
+static const ordinal *const *arguments_of(const ordinal *atom)
+{
+    return (const ordinal *const *)atom->arguments->items;
+}
+
+/* The order of two rows of arguments with no leading zeros: by length, and then as in a dictionary.
+ * `*agreed` is how many of each are settled by it, up to the first that differs. */
+static int compare_rows(size_t *agreed, const ordinal *const *a, size_t a_count,
+                        const ordinal *const *b, size_t b_count)
+{
+    int order = (a_count > b_count) - (a_count < b_count);
+    for (*agreed = 0; order == 0 && *agreed < a_count; ++*agreed) {
+        order = ord_compare(a[*agreed], b[*agreed]);
+    }
+    return order;
+}
+
+/* The atom with the later row is closed under the other's function. So it is the greater, unless an
+ * argument of the other already reaches it (Schuette). */
 static int compare_atoms(const ordinal *a, const ordinal *b)
 {
-    /* The atom of higher level is a fixed point of the other's function, which is increasing. */
-    const int levels = ord_compare(a->level, b->level);
-    return ord_compare(levels <= 0 ? a->index : a, levels >= 0 ? b->index : b);
+    size_t agreed = 0;
+    const int order = compare_rows(&agreed, arguments_of(a), a->arguments->count, arguments_of(b),
+                                   b->arguments->count);
+    const ordinal *earlier = order < 0 ? a : b;
+    return exceeds_all(order < 0 ? b : a, arguments_of(earlier) + agreed,
+                       earlier->arguments->count - agreed)
+               ? order
+               : -order;
 }
 
 static int compare_integers(const fmpz_t m, const fmpz_t n)
@@ -50,7 +84,11 @@ int ord_compare(const ordinal *a, const ordinal *b)
 uint64_t ord_hash(const ordinal *a)
 {
     if (ord_is_atom(a)) {
-        return hash_mix(ord_hash(a->level), ord_hash(a->index));
+        uint64_t hash = ~(uint64_t)a->arguments->count;
+        for (size_t i = 0; i < a->arguments->count; i++) {
+            hash = hash_mix(hash, ord_hash(ord_argument(a, i)));
+        }
+        return hash;
     }
     uint64_t hash = a->count;
     for (size_t i = 0; i < a->count; i++) {
@@ -74,8 +112,7 @@ static void clear_ordinal(onag_context *ctx, object *self)
 {
     ordinal *a = (ordinal *)self;
     if (ord_is_atom(a)) {
-        object_release(ctx, a->level);
-        object_release(ctx, a->index);
+        object_release(ctx, a->arguments);
         return;
     }
     while (a->count > 0) {
@@ -221,24 +258,70 @@ const ordinal *ord_omega(onag_context *ctx)
     return ord_omega_power(ctx, ord_from_ui(ctx, 1));
 }
 
-const ordinal *ord_veblen(onag_context *ctx, const ordinal *level, const ordinal *index)
+/* Whether the function of this row leaves its last argument other than zero, at `last`, as it is. */
+static bool is_fixed(const ordinal *const *row, size_t count, size_t last)
 {
-    if (failed(ctx) || ord_is_zero(level)) {
-        return ord_omega_power(ctx, index);
-    }
-    if (ord_is_atom(index) && ord_compare(index->level, level) > 0) {
-        return index;
+    const ordinal *x = row[last];
+    size_t agreed = 0;
+    return ord_is_atom(x) &&
+           compare_rows(&agreed, row, count, arguments_of(x), x->arguments->count) < 0 &&
+           agreed <= last && exceeds_all(x, row + agreed, last - agreed);
+}
+
+static const ordinal *new_atom(onag_context *ctx, const ordinal *const *row, size_t count)
+{
+    object_list *arguments = list_new(ctx);
+    uint32_t depth = 0;
+    uint64_t weight = count - 1;
+    for (size_t i = 0; i < count && list_push(ctx, arguments, row[i]); i++) {
+        depth = FLINT_MAX(depth, row[i]->depth);
+        weight += row[i]->weight;
     }
     ordinal *atom = ord_draft(ctx, 1);
     if (atom == NULL) {
         return NULL;
     }
-    atom->level = object_retain(level);
-    atom->index = object_retain(index);
+    atom->arguments = object_retain(arguments);
     atom->count = 1;
     atom->terms[0] = (ordinal_term){.exponent = atom, .coefficient = 1};
-    return with_size(ctx, atom, 1 + FLINT_MAX(level->depth, index->depth),
-                     1 + (uint64_t)level->weight + index->weight);
+    return with_size(ctx, atom, depth + 1, weight);
+}
+
+const ordinal *ord_veblen_of(onag_context *ctx, const ordinal *const *arguments, size_t count)
+{
+    if (count == 0) {
+        fail(ctx, ONAG_DOMAIN, "Veblen's function needs an argument");
+    }
+    if (failed(ctx)) {
+        return NULL;
+    }
+    for (; count > 1 && ord_is_zero(arguments[0]); count--) {
+        arguments++;
+    }
+    if (count == 1) {
+        return ord_omega_power(ctx, arguments[0]);
+    }
+    size_t last = count - 1;
+    while (ord_is_zero(arguments[last])) {
+        last--;
+    }
+    return is_fixed(arguments, count, last) ? arguments[last] : new_atom(ctx, arguments, count);
+}
+
+const ordinal *ord_veblen(onag_context *ctx, const ordinal *level, const ordinal *index)
+{
+    return ord_veblen_of(ctx, (const ordinal *const[]){level, index}, 2);
+}
+
+const ordinal *ord_epsilon(onag_context *ctx, const ordinal *index)
+{
+    return ord_veblen(ctx, ord_from_ui(ctx, 1), index);
+}
+
+const ordinal *ord_epsilon_index(const ordinal *atom)
+{
+    return atom->arguments->count == 2 && ord_is_one(ord_argument(atom, 1)) ? ord_argument(atom, 0)
+                                                                            : atom;
 }
 
 const ordinal *ord_slice(onag_context *ctx, const ordinal *a, size_t first, size_t end)

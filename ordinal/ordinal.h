@@ -24,12 +24,12 @@ typedef struct ordinal_term {
     fmpz coefficient; /* positive */
 } ordinal_term;
 
-/* Each ordinal has one form. An *atom* is a fixed point of w^x, that is veblen(level, index) with
- * 0 < level and index < atom; it has one term, whose exponent is the atom itself. */
+/* Each ordinal has one form. An *atom* is a fixed point of w^x: a value of Veblen's function at two
+ * or more arguments, which are all less than it and of which the first is not zero. It has one
+ * term, whose exponent is the atom itself. */
 struct onag_ordinal {
     object base;
-    const ordinal *level; /* NULL unless this is an atom */
-    const ordinal *index;
+    const object_list *arguments; /* NULL unless this is an atom */
     uint32_t depth;  /* of nested exponents; below 2 only if finite */
     uint32_t weight; /* the terms written out, at all depths */
     size_t count;
@@ -43,7 +43,13 @@ static inline bool ord_is_zero(const ordinal *a)
 
 static inline bool ord_is_atom(const ordinal *a)
 {
-    return a->level != NULL;
+    return a->arguments != NULL;
+}
+
+/* An argument of an atom, at a place counted from 0 at the right. */
+static inline const ordinal *ord_argument(const ordinal *atom, size_t place)
+{
+    return atom->arguments->items[atom->arguments->count - 1 - place];
 }
 
 static inline bool ord_is_finite(const ordinal *a)
@@ -94,6 +100,11 @@ const ordinal *ord_omega_power(onag_context *ctx, const ordinal *exponent);
 const ordinal *ord_monomial(onag_context *ctx, const ordinal *exponent, const fmpz_t coefficient);
 
 const ordinal *ord_veblen(onag_context *ctx, const ordinal *level, const ordinal *index);
+const ordinal *ord_veblen_of(onag_context *ctx, const ordinal *const *arguments, size_t count);
+const ordinal *ord_epsilon(onag_context *ctx, const ordinal *index);
+
+/* The a with epsilon(a) = atom. An atom of a higher level is its own index. */
+const ordinal *ord_epsilon_index(const ordinal *atom);
 
 /* Whether an ordinal of so many terms may be made; false is a failure. */
 bool ord_terms_fit(onag_context *ctx, double count);
@@ -161,6 +172,8 @@ const ordinal *ord_nim_inv(onag_context *ctx, const ordinal *a);
 const object_list *ord_factor(onag_context *ctx, const ordinal *a);
 const ordinal *ord_fundamental(onag_context *ctx, const ordinal *a, const ordinal *n);
 const ordinal *ord_goodstein(onag_context *ctx, const ordinal *n, const ordinal *steps);
+const ordinal *ord_hardy(onag_context *ctx, const ordinal *a, const ordinal *n);
+const ordinal *ord_fast_growing(onag_context *ctx, const ordinal *a, const ordinal *n);
 
 /* ---- Text ---- */
 

@@ -15,26 +15,47 @@ static void write_small(const writer *out, const ordinal *n,
 
 bool ord_is_written_as_epsilon_sign(const ordinal *atom, onag_notation notation)
 {
-    return ord_is_one(atom->level) &&
-           (notation == ONAG_LATEX || (notation == ONAG_UNICODE && ord_is_finite(atom->index)));
+    const ordinal *index = ord_epsilon_index(atom);
+    return index != atom &&
+           (notation == ONAG_LATEX || (notation == ONAG_UNICODE && ord_is_finite(index)));
+}
+
+static void write_epsilon(writer *out, const ordinal *index)
+{
+    if (out->notation == ONAG_UNICODE && ord_is_finite(index)) {
+        write_plain(out, "ε");
+        write_small(out, index, text_subscript);
+    } else {
+        write_spelled(out, "epsilon(", "epsilon(", "\\varepsilon_{");
+        ord_write(out, index);
+        write_spelled(out, ")", ")", "}");
+    }
+}
+
+static bool is_gamma_0(const ordinal *atom)
+{
+    return atom->arguments->count == 3 && ord_is_one(ord_argument(atom, 2)) &&
+           ord_is_zero(ord_argument(atom, 1)) && ord_is_zero(ord_argument(atom, 0));
 }
 
 static void write_atom(writer *out, const ordinal *atom)
 {
-    if (!ord_is_one(atom->level)) {
-        write_spelled(out, "veblen(", "veblen(", "\\varphi_{");
-        ord_write(out, atom->level);
-        write_spelled(out, ", ", ", ", "}(");
-        ord_write(out, atom->index);
-        write_plain(out, ")");
-    } else if (out->notation == ONAG_UNICODE && ord_is_finite(atom->index)) {
-        write_plain(out, "ε");
-        write_small(out, atom->index, text_subscript);
-    } else {
-        write_spelled(out, "epsilon(", "epsilon(", "\\varepsilon_{");
-        ord_write(out, atom->index);
-        write_spelled(out, ")", ")", "}");
+    if (ord_epsilon_index(atom) != atom) {
+        write_epsilon(out, ord_epsilon_index(atom));
+        return;
     }
+    if (is_gamma_0(atom)) {
+        write_spelled(out, "Gamma_0", "Γ₀", "\\Gamma_{0}");
+        return;
+    }
+    const bool has_one_level = atom->arguments->count == 2;
+    write_spelled(out, "veblen(", "veblen(", has_one_level ? "\\varphi_{" : "\\varphi(");
+    for (size_t place = atom->arguments->count - 1; place > 0; place--) {
+        ord_write(out, ord_argument(atom, place));
+        write_spelled(out, ", ", ", ", has_one_level ? "}(" : ", ");
+    }
+    ord_write(out, ord_argument(atom, 0));
+    write_plain(out, ")");
 }
 
 void ord_write_exponent(writer *out, const ordinal *a)

@@ -64,15 +64,65 @@ static value call_fundamental(const call *call)
     return fold_arguments(call, onag_ordinal_fundamental);
 }
 
+/* An ordinal index gives an ordinal, which prints as one. */
 static value call_epsilon(const call *call)
 {
-    const onag_ordinal *level = to_ordinal(call->ctx, value_long(call->ctx, 1));
-    return apply(call->ctx, onag_ordinal_veblen, level, ordinal_argument(call, 0));
+    onag_context *ctx = call->ctx;
+    const onag_number *index = number_argument(call, call->count - 1);
+    onag_number *out = NULL;
+    const value x =
+        failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_epsilon(ctx, &out, index), &out);
+    return !failed(ctx) && number_has_class(ctx, x.number, ONAG_ORDINAL)
+               ? value_holding(ctx, VALUE_ORDINAL, to_ordinal(ctx, x))
+               : x;
+}
+
+/* Veblen's functions all go on to the numbers, but only two of them are represented there. */
+static value veblen_of_number(const call *call, const onag_ordinal *const *levels)
+{
+    onag_context *ctx = call->ctx;
+    const onag_ordinal *zero = to_ordinal(ctx, value_long(ctx, 0));
+    const onag_ordinal *one = to_ordinal(ctx, value_long(ctx, 1));
+    bool is_epsilon = false;
+    for (size_t i = 0; i + 1 < call->count && !failed(ctx); i++) {
+        is_epsilon = i + 2 == call->count && onag_ordinal_compare(levels[i], one) == 0;
+        if (!is_epsilon && onag_ordinal_compare(levels[i], zero) != 0) {
+            return fail_at(call->ev, call->tree->children[call->count - 1], ONAG_UNSUPPORTED,
+                           "past the epsilon numbers, veblen is represented only at ordinals");
+        }
+    }
+    const onag_number *x = number_argument(call, call->count - 1);
+    onag_number *out = NULL;
+    return is_epsilon || failed(ctx) ? call_epsilon(call)
+                                     : take_number(ctx, onag_number_omega_power(ctx, &out, x), &out);
 }
 
 static value call_veblen(const call *call)
 {
-    return fold_arguments(call, onag_ordinal_veblen);
+    onag_context *ctx = call->ctx;
+    const size_t last = call->count - 1;
+    const onag_ordinal **row = pool_array(ctx, call->count, sizeof(const onag_ordinal *));
+    for (size_t i = 0; i < last && !failed(ctx); i++) {
+        row[i] = ordinal_argument(call, i);
+    }
+    const onag_number *index = number_argument(call, last);
+    if (failed(ctx) || !number_has_class(ctx, index, ONAG_ORDINAL)) {
+        return failed(ctx) ? NO_VALUE : veblen_of_number(call, row);
+    }
+    row[last] = ordinal_argument(call, last);
+    onag_ordinal *out = NULL;
+    return failed(ctx) ? NO_VALUE
+                       : take_ordinal(ctx, onag_ordinal_veblen_of(ctx, &out, row, call->count), &out);
+}
+
+static value call_hardy(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_hardy);
+}
+
+static value call_fast_growing(const call *call)
+{
+    return fold_arguments(call, onag_ordinal_fast_growing);
 }
 
 static value call_goodstein(const call *call)
@@ -121,11 +171,16 @@ static const builtin functions[] = {
     {"fundamental", "", 2, 2, ORDINAL_ARGUMENTS, call_fundamental, "fundamental(a, n)",
      "term n, from 0, of the usual sequence that rises to a limit ordinal", "fundamental(w^w, 3)",
      "w^3"},
-    {"epsilon", "", 1, 1, ORDINAL_ARGUMENTS, call_epsilon, "epsilon(a)",
-     "the ordinal fixed points of w^x, counted from 0", "w^epsilon(0)", "epsilon(0)"},
-    {"veblen", "", 2, 2, ORDINAL_ARGUMENTS, call_veblen, "veblen(a, b)",
-     "w^b for a = 0; otherwise the common fixed points of all lower a, counted by b",
+    {"epsilon", "", 1, 1, ORDINAL_ARGUMENTS, call_epsilon, "epsilon(x)",
+     "the fixed points of the map from x to w^x; the ordinals count those that are ordinals", "w^epsilon(0)", "epsilon(0)"},
+    {"veblen", "", 1, ANY_COUNT, ORDINAL_ARGUMENTS, call_veblen, "veblen(a, b, ...)",
+     "w^b for a = 0; otherwise the common fixed points of all lower a, counted by b; "
+     "veblen(1, 0, 0) is Gamma_0, the least a with veblen(a, 0) == a",
      "veblen(1, 0)", "epsilon(0)"},
+    {"hardy", "", 2, 2, ORDINAL_ARGUMENTS, call_hardy, "hardy(a, n)",
+     "function a of Hardy's hierarchy, at n", "hardy(w^2, 3)", "24"},
+    {"fast_growing", "", 2, 2, ORDINAL_ARGUMENTS, call_fast_growing, "fast_growing(a, n)",
+     "function a of the fast-growing hierarchy, at n", "fast_growing(3, 2)", "2048"},
     {"goodstein", "", 2, 2, ORDINAL_ARGUMENTS, call_goodstein, "goodstein(n, steps)",
      "the value that Goodstein's sequence from n reaches", "goodstein(4, 3)", "60"},
     {"nim_add", "nim_sum", 2, ANY_COUNT, ORDINAL_ARGUMENTS, call_nim_add, "nim_add(a, b, ...)",

@@ -134,6 +134,13 @@ ONAG_API ONAG_CHECKED onag_status onag_number_exp(onag_context *ctx, onag_number
 ONAG_API ONAG_CHECKED onag_status onag_number_log(onag_context *ctx, onag_number **out,
                                                   const onag_number *x);
 
+/* The fixed point of w^x with this index, which may be any number: epsilon(-1) lies between the
+ * towers of w and epsilon(0). Its inverse is ONAG_DOMAIN unless x == w^x. */
+ONAG_API ONAG_CHECKED onag_status onag_number_epsilon(onag_context *ctx, onag_number **out,
+                                                      const onag_number *index);
+ONAG_API ONAG_CHECKED onag_status onag_number_epsilon_index(onag_context *ctx, onag_number **out,
+                                                            const onag_number *x);
+
 /* exp(y*log(x)). An integer power takes a base of either sign, and 0 takes any y >= 0;
  * otherwise ONAG_DOMAIN unless x is positive. */
 ONAG_API ONAG_CHECKED onag_status onag_number_pow(onag_context *ctx, onag_number **out,

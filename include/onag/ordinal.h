@@ -1,4 +1,4 @@
-/* The ordinals below Gamma_0, in Cantor and Veblen normal form.
+/* The ordinals below the small Veblen ordinal, in Cantor and Veblen normal form.
  *
  * An ordinal is w^e1*c1 + ... + w^ek*ck, with descending exponents and positive integer
  * coefficients. A fixed point of w^x is named by Veblen's function. Any function that makes an
@@ -45,7 +45,13 @@ ONAG_API ONAG_CHECKED onag_status onag_ordinal_veblen(onag_context *ctx, onag_or
                                                       const onag_ordinal *level,
                                                       const onag_ordinal *index);
 
-/* Reads numerals, w, epsilon(a), veblen(a, b), brackets and Cantor's arithmetic, as the language
+/* Veblen's function of one or more arguments. Leading zeros change nothing, one argument gives a
+ * power of w, and (1, 0, 0) gives Gamma_0, the least a with veblen(a, 0) = a. */
+ONAG_API ONAG_CHECKED onag_status onag_ordinal_veblen_of(onag_context *ctx, onag_ordinal **out,
+                                                         const onag_ordinal *const *arguments,
+                                                         size_t count);
+
+/* Reads numerals, w, Gamma_0, epsilon(a), veblen(a, b, ...), brackets and Cantor's arithmetic, as the language
  * does inside ord(...) and in any of its notations. ONAG_SYNTAX for anything else, and for what is
  * no ordinal. */
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out,
@@ -80,11 +86,16 @@ ONAG_API ONAG_CHECKED onag_status onag_ordinal_term(onag_context *ctx, onag_ordi
                                                     size_t index);
 
 /* For a power of w, the level and the index, both less than a, that onag_ordinal_veblen takes to a.
- * ONAG_DOMAIN for any other ordinal. */
+ * ONAG_DOMAIN for any other ordinal, and for one that needs more arguments, as Gamma_0 does. */
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_veblen_arguments(onag_context *ctx,
                                                                 onag_ordinal **level,
                                                                 onag_ordinal **index,
                                                                 const onag_ordinal *a);
+
+/* The same for every power of w: two or more arguments for onag_ordinal_veblen_of. */
+ONAG_API ONAG_CHECKED onag_status onag_ordinal_veblen_row(onag_context *ctx,
+                                                          onag_ordinal_list **out,
+                                                          const onag_ordinal *a);
 
 /* ---- Cantor's arithmetic ---- */
 
@@ -136,6 +147,15 @@ ONAG_API ONAG_CHECKED onag_status onag_ordinal_fundamental(onag_context *ctx, on
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_goodstein(onag_context *ctx, onag_ordinal **out,
                                                          const onag_ordinal *n,
                                                          const onag_ordinal *steps);
+
+/* Hardy's hierarchy, with H(0, n) = n and H(a + 1, n) = H(a, n + 1); and the fast-growing one, with
+ * f(0, n) = n + 1 and f(a + 1, n) the nth iterate of f(a, .) at n. At a limit both go to term n of
+ * its fundamental sequence. ONAG_DOMAIN unless n is finite; ONAG_LIMIT for a value too large. */
+ONAG_API ONAG_CHECKED onag_status onag_ordinal_hardy(onag_context *ctx, onag_ordinal **out,
+                                                     const onag_ordinal *a, const onag_ordinal *n);
+ONAG_API ONAG_CHECKED onag_status onag_ordinal_fast_growing(onag_context *ctx, onag_ordinal **out,
+                                                            const onag_ordinal *a,
+                                                            const onag_ordinal *n);
 
 /* ---- Nimbers ---- */
 

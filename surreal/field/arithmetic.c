@@ -2,7 +2,7 @@
 #include "surreal/field/number.h"
 
 #include "base/budget.h"
-#include "ordinal/ordinal.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/field/quotient.h"
 #include "surreal/field/storage.h"
 #include "surreal/field/terms.h"
@@ -170,7 +170,7 @@ int num_compare(onag_context *ctx, const onag_number *x, const onag_number *y)
         return 0;
     }
     if (num_is_atom(x) && num_is_atom(y)) {
-        return ord_compare(x->form.atom, y->form.atom);
+        return num_compare_atoms(ctx, x, y);
     }
     if (kind == NUMBER_FORM) {
         return compare_forms(ctx, x, y);

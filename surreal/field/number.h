@@ -37,7 +37,7 @@ struct onag_number {
         struct irrational *irrational;
         struct {
             size_t count;
-            const onag_ordinal *atom; /* of a fixed point x == w^x, whose one exponent is itself */
+            const onag_ordinal *atom; /* of an atom that is an ordinal; else NULL */
         } form;
         struct {
             const onag_number *numerator;
@@ -74,7 +74,13 @@ static inline bool num_is_form(const onag_number *x)
     return x != NULL && x->kind <= NUMBER_FORM;
 }
 
+/* A fixed point x == w^x, whose one exponent is itself; see epsilon.h. */
 static inline bool num_is_atom(const onag_number *x)
+{
+    return x != NULL && x->kind == NUMBER_FORM && x->terms[0].exponent == x;
+}
+
+static inline bool num_is_ordinal_atom(const onag_number *x)
 {
     return x != NULL && x->kind == NUMBER_FORM && x->form.atom != NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "ordinal/ordinal.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/field/storage.h"
 #include "surreal/real/print.h"
 #include "surreal/series/text.h"
@@ -14,6 +15,12 @@ static phrase omega_power_phrase(writer *out, const onag_number *exponent)
         return raised_phrase(out, sign_phrase(out, "w", "ω", "\\omega"), exponent);
     }
     const size_t mark = write_mark(out);
+    if (!num_is_ordinal_atom(exponent)) {
+        write_spelled(out, "epsilon(", "epsilon(", "\\varepsilon_{");
+        num_write(out, num_epsilon_index(out->text->ctx, exponent));
+        write_spelled(out, ")", ")", "}");
+        return (phrase){write_take(out, mark), ONAG_BINDS_AS_NAME, out->notation == ONAG_LATEX};
+    }
     const onag_precedence written = ord_write(out, exponent->form.atom);
     return (phrase){write_take(out, mark), written,
                     ord_is_written_as_epsilon_sign(exponent->form.atom, out->notation)};
@@ -27,7 +34,7 @@ static onag_precedence write_form(writer *out, const onag_number *x)
     }
     const size_t mark = pool_mark(ctx);
     onag_precedence written = ONAG_BINDS_AS_SUM;
-    for (size_t i = 0; i < num_term_count(x) && budget_poll(ctx); i++) {
+    for (size_t i = 0; i < num_term_count(x) && stack_check(ctx); i++) {
         const term t = num_term(ctx, x, i);
         const int sign = num_sign(ctx, t.exponent);
         if (sign == 0) {

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/table.h"
 #include "ordinal/ordinal.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/field/invariants.h"
 #include "surreal/real/real.h"
 
@@ -239,7 +240,8 @@ uint64_t num_hash(onag_context *ctx, const onag_number *x)
     }
     switch (x->kind) {
     case NUMBER_FORM:
-        return num_is_atom(x) ? ord_hash(x->form.atom)
+        return num_is_ordinal_atom(x) ? ord_hash(x->form.atom)
+               : num_is_atom(x) ? hash_mix(0, num_hash(ctx, num_epsilon_index(ctx, x)))
                               : hash_terms(ctx, (term_span){x->terms, x->form.count});
     case NUMBER_QUOTIENT:
         return hash_mix(num_hash(ctx, x->quotient.numerator),
@@ -260,11 +262,15 @@ bool num_identical(onag_context *ctx, const onag_number *x, const onag_number *y
     if (num_is_real(x)) {
         return real_identical(ctx, x, y);
     }
-    if (num_is_atom(x) || num_is_atom(y)) {
-        return num_is_atom(x) && num_is_atom(y) && ord_compare(x->form.atom, y->form.atom) == 0;
+    if (num_is_ordinal_atom(x) || num_is_ordinal_atom(y)) {
+        return num_is_ordinal_atom(x) && num_is_ordinal_atom(y) && ord_compare(x->form.atom, y->form.atom) == 0;
     }
     if (!stack_check(ctx)) {
         return false;
+    }
+    if (num_is_atom(x) || num_is_atom(y)) {
+        return num_is_atom(x) && num_is_atom(y) &&
+               num_identical(ctx, num_epsilon_index(ctx, x), num_epsilon_index(ctx, y));
     }
     if (x->kind == NUMBER_FORM) {
         return terms_identical(ctx, (term_span){x->terms, x->form.count},
@@ -282,10 +288,13 @@ bool num_identical(onag_context *ctx, const onag_number *x, const onag_number *y
 
 bool num_is_rational_throughout(onag_context *ctx, const onag_number *x)
 {
-    if (num_is_rational(x) || num_is_atom(x)) {
+    if (num_is_rational(x) || num_is_ordinal_atom(x)) {
         return true;
     }
     bool is_rational = stack_check(ctx) && x->kind == NUMBER_FORM;
+    if (is_rational && num_is_atom(x)) {
+        return num_is_rational_throughout(ctx, num_epsilon_index(ctx, x));
+    }
     for (size_t i = 0; is_rational && i < x->form.count; i++) {
         is_rational = num_is_rational(x->terms[i].coefficient) &&
                       num_is_rational_throughout(ctx, x->terms[i].exponent);

@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "ordinal/ordinal.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/field/terms.h"
 #include "surreal/real/real.h"
 #include "surreal/series/allowance.h"
@@ -10,8 +11,11 @@
 /* Whether x is written as an ordinal. */
 static bool is_plain_ordinal(onag_context *ctx, const onag_number *x)
 {
+    if (num_is_atom(x)) {
+        return num_is_ordinal_atom(x);
+    }
     bool is_ordinal = stack_check(ctx) && num_is_form(x);
-    for (size_t i = 0; is_ordinal && !num_is_atom(x) && i < num_term_count(x); i++) {
+    for (size_t i = 0; is_ordinal && i < num_term_count(x); i++) {
         const term t = num_term(ctx, x, i);
         is_ordinal = num_is_integer(t.coefficient) && real_sign(t.coefficient) > 0 &&
                      is_plain_ordinal(ctx, t.exponent);
@@ -24,6 +28,9 @@ const onag_number *num_ordinal_ceiling(onag_context *ctx, const onag_number *x)
 {
     if (is_plain_ordinal(ctx, x) || failed(ctx)) {
         return failed(ctx) ? NULL : x;
+    }
+    if (num_is_atom(x) && stack_check(ctx)) {
+        return num_epsilon(ctx, num_ordinal_ceiling(ctx, num_epsilon_index(ctx, x)));
     }
     term_list *kept = terms_new(ctx);
     const onag_number *rest = x;

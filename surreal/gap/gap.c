@@ -1,12 +1,15 @@
 #include "surreal/gap/gap.h"
 
 #include "base/budget.h"
+#include "ordinal/ordinal.h"
+#include "surreal/field/epsilon.h"
 
 static void gap_clear(onag_context *ctx, object *self)
 {
     const gap *g = (const gap *)self;
     object_release(ctx, g->centre);
-    object_release(ctx, g->epsilon != NULL ? (const void *)g->epsilon : g->scale);
+    object_release(ctx, gap_is_fixed(g) ? g->index : g->scale);
+    object_release(ctx, g->epsilon);
 }
 
 static gap *gap_alloc(onag_context *ctx, const onag_number *centre, int sign)
@@ -46,6 +49,58 @@ const gap *gap_of_towers(onag_context *ctx, const onag_number *epsilon)
         g->epsilon = object_retain(epsilon);
     }
     return g;
+}
+
+const gap *gap_epsilon(onag_context *ctx, const gap *index)
+{
+    if (failed(ctx) || (gap_is_end(index) && index->sign == UP)) {
+        return index;
+    }
+    gap *g = gap_alloc(ctx, num_zero(ctx), UP);
+    if (g != NULL) {
+        g->scale = g;
+        g->index = object_retain(index);
+    }
+    return g;
+}
+
+/* Above every ordinal that is less than a. */
+static const gap *gap_before_ordinal(onag_context *ctx, const ordinal *a)
+{
+    if (!stack_check(ctx) || ord_is_zero(a)) {
+        return gap_end(ctx, DOWN);
+    }
+    if (ord_is_atom(a)) {
+        return gap_of_towers(ctx, num_from_ordinal(ctx, a));
+    }
+    return gap_new(ctx, num_from_ordinal(ctx, ord_drop_last_power(ctx, a)), UP,
+                   gap_before_ordinal(ctx, a->terms[a->count - 1].exponent));
+}
+
+const gap *gap_epsilon_index(onag_context *ctx, const gap *fixed)
+{
+    if (failed(ctx) || fixed->index != NULL) {
+        return failed(ctx) ? NULL : fixed->index;
+    }
+    return gap_before_ordinal(ctx, ord_epsilon_index(fixed->epsilon->form.atom));
+}
+
+const gap *gap_of_tower(onag_context *ctx, const onag_number *foot)
+{
+    const onag_number *atom = foot;
+    term lead;
+    while (!num_is_atom(atom) && num_sign(ctx, atom) > 0 && num_leading(ctx, &lead, atom)) {
+        atom = lead.exponent;
+    }
+    if (!num_is_atom(atom)) {
+        return gap_of_towers(ctx, num_epsilon(ctx, num_zero(ctx)));
+    }
+    const onag_number *index = num_epsilon_index(ctx, atom);
+    const int side = num_compare(ctx, foot, atom) > 0 ? UP : DOWN;
+    if (side == UP && num_is_ordinal_atom(atom)) {
+        return gap_of_towers(ctx, num_epsilon(ctx, num_add(ctx, index, num_one(ctx))));
+    }
+    return gap_epsilon(ctx, gap_beside(ctx, index, side));
 }
 
 const gap *gap_neg(onag_context *ctx, const gap *g)
@@ -96,8 +151,11 @@ int gap_side(onag_context *ctx, const onag_number *x, const gap *g)
     if (gap_is_end(g)) {
         return -g->sign;
     }
-    if (g->epsilon != NULL && num_is_atom(x)) {
+    if (g->epsilon != NULL && num_is_ordinal_atom(x)) {
         return num_compare(ctx, x, g->epsilon) >= 0 ? UP : DOWN;
+    }
+    if (gap_is_fixed(g) && num_is_atom(x)) {
+        return gap_side(ctx, num_epsilon_index(ctx, x), gap_epsilon_index(ctx, g));
     }
     const int side = gap_is_adjacent(g) ? num_compare(ctx, x, g->centre)
                                         : sign_at_scale(ctx, num_sub(ctx, x, g->centre), g->scale);
@@ -123,6 +181,9 @@ int gap_compare(onag_context *ctx, const gap *g, const gap *h)
     }
     if (g->epsilon != NULL && h->epsilon != NULL) {
         return num_compare(ctx, g->epsilon, h->epsilon);
+    }
+    if (gap_is_fixed(g) && gap_is_fixed(h)) {
+        return gap_compare(ctx, gap_epsilon_index(ctx, g), gap_epsilon_index(ctx, h));
     }
     const int coarser = gap_compare(ctx, g->scale, h->scale);
     const int apart =

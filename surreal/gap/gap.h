@@ -18,8 +18,9 @@ typedef struct gap {
     int sign;
     const onag_number *centre; /* NULL at an end of the line */
     const struct gap *scale;
-    /* The gap that towers reach is its own scale, and has the next epsilon number here. */
-    const onag_number *epsilon;
+    /* A gap that w^x leaves in place is its own scale, and has one of these. */
+    const onag_number *epsilon; /* see gap_of_towers */
+    const struct gap *index;    /* see gap_epsilon */
 } gap;
 
 static inline bool gap_is_end(const gap *g)
@@ -32,14 +33,30 @@ static inline bool gap_is_adjacent(const gap *g)
     return !gap_is_end(g) && gap_is_end(g->scale);
 }
 
+/* Whether w^x leaves it in place. A descent through scales stops there. */
+static inline bool gap_is_fixed(const gap *g)
+{
+    return g->scale == g;
+}
+
 const gap *gap_end(onag_context *ctx, int direction);
 const gap *gap_new(onag_context *ctx, const onag_number *centre, int sign, const gap *scale);
 
 /* Just above or just below x. */
 const gap *gap_beside(onag_context *ctx, const onag_number *x, int direction);
 
-/* Above every ordinal that is less than this epsilon number. */
+/* Above every ordinal that is less than this atom, which is an ordinal. */
 const gap *gap_of_towers(onag_context *ctx, const onag_number *epsilon);
+
+/* Where epsilon(x) ends as x tends to the gap. Leading exponents take a number down to an epsilon
+ * number, whose index says on which side it lies; or else to 0 or less, and then it lies below. */
+const gap *gap_epsilon(onag_context *ctx, const gap *index);
+
+/* The inverse, for a fixed gap. */
+const gap *gap_epsilon_index(onag_context *ctx, const gap *fixed);
+
+/* Where foot, w^foot, w^w^foot, ... ends, for any foot that is no atom. It is strictly monotone. */
+const gap *gap_of_tower(onag_context *ctx, const onag_number *foot);
 
 const gap *gap_neg(onag_context *ctx, const gap *g);
 const gap *gap_add(onag_context *ctx, const gap *g, const onag_number *x);

@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "games/short/simplest.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/field/terms.h"
 #include "surreal/real/real.h"
 
@@ -212,11 +213,31 @@ static term simplest_term(onag_context *ctx, const gap *low, const gap *high)
     }
 }
 
-/* A fixed point of the omega-map that ends the descent through exponents, or NULL. Every number
- * above the gap starts with the pluses of that ordinal. */
-static const onag_number *fixed_point_above(const gap *g)
+/* For a bound on exponents that is the same again among their exponents, the bound that it puts on
+ * the indices of epsilon numbers; otherwise NULL. */
+static const gap *index_limit(onag_context *ctx, const gap *g, int outwards)
 {
-    return gap_is_adjacent(g) && g->sign == DOWN && num_is_atom(g->centre) ? g->centre : g->epsilon;
+    if (gap_is_end(g) || gap_is_fixed(g)) {
+        return gap_is_end(g) ? g : gap_epsilon_index(ctx, g);
+    }
+    return gap_is_adjacent(g) && g->sign == outwards && num_is_atom(g->centre)
+               ? gap_beside(ctx, num_epsilon_index(ctx, g->centre), outwards)
+               : NULL;
+}
+
+/* The epsilon number that ends the descent through exponents between two positive gaps, or NULL. */
+static const onag_number *simplest_fixed_point(onag_context *ctx, const gap *low, const gap *high)
+{
+    /* Every number above such a gap starts with the pluses of that ordinal. */
+    const onag_number *least =
+        gap_is_adjacent(low) && low->sign == DOWN ? low->centre : low->epsilon;
+    if (num_is_ordinal_atom(least) && gap_side(ctx, least, high) == DOWN) {
+        return least;
+    }
+    /* Epsilon numbers are simpler as their indices are (Gonshor). */
+    const gap *below = index_limit(ctx, low, DOWN);
+    const gap *above = below != NULL ? index_limit(ctx, high, UP) : NULL;
+    return above != NULL ? num_epsilon(ctx, gap_simplest(ctx, below, above)) : NULL;
 }
 
 /* The leading term of the simplest number between two gaps; false if that number is zero. */
@@ -230,8 +251,8 @@ static bool next_term(onag_context *ctx, term *out, const gap *low, const gap *h
     if (gap_side(ctx, num_zero(ctx), low) != DOWN) {
         return false;
     }
-    const onag_number *fixed_point = fixed_point_above(low);
-    if (fixed_point != NULL && gap_side(ctx, fixed_point, high) == DOWN) {
+    const onag_number *fixed_point = simplest_fixed_point(ctx, low, high);
+    if (fixed_point != NULL) {
         *out = (term){num_one(ctx), fixed_point};
     } else {
         *out = simplest_term(ctx, low, high);
