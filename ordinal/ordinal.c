@@ -258,7 +258,8 @@ const ordinal *ord_omega(onag_context *ctx)
     return ord_omega_power(ctx, ord_from_ui(ctx, 1));
 }
 
-/* Whether the function of this row leaves its last argument other than zero, at `last`, as it is. */
+/* Whether the function of this row leaves its last argument other than zero, at `last`, as it is.
+ */
 static bool is_fixed(const ordinal *const *row, size_t count, size_t last)
 {
     const ordinal *x = row[last];

@@ -30,8 +30,8 @@ typedef struct ordinal_term {
 struct onag_ordinal {
     object base;
     const object_list *arguments; /* NULL unless this is an atom */
-    uint32_t depth;  /* of nested exponents; below 2 only if finite */
-    uint32_t weight; /* the terms written out, at all depths */
+    uint32_t depth;               /* of nested exponents; below 2 only if finite */
+    uint32_t weight;              /* the terms written out, at all depths */
     size_t count;
     ordinal_term terms[]; /* exponents descend */
 };

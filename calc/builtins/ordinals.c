@@ -93,8 +93,9 @@ static value veblen_of_number(const call *call, const onag_ordinal *const *level
     }
     const onag_number *x = number_argument(call, call->count - 1);
     onag_number *out = NULL;
-    return is_epsilon || failed(ctx) ? call_epsilon(call)
-                                     : take_number(ctx, onag_number_omega_power(ctx, &out, x), &out);
+    return is_epsilon || failed(ctx)
+               ? call_epsilon(call)
+               : take_number(ctx, onag_number_omega_power(ctx, &out, x), &out);
 }
 
 static value call_veblen(const call *call)
@@ -111,8 +112,18 @@ static value call_veblen(const call *call)
     }
     row[last] = ordinal_argument(call, last);
     onag_ordinal *out = NULL;
-    return failed(ctx) ? NO_VALUE
-                       : take_ordinal(ctx, onag_ordinal_veblen_of(ctx, &out, row, call->count), &out);
+    return failed(ctx)
+               ? NO_VALUE
+               : take_ordinal(ctx, onag_ordinal_veblen_of(ctx, &out, row, call->count), &out);
+}
+
+static value call_gamma_0(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_ordinal *zero = to_ordinal(ctx, value_long(ctx, 0));
+    const onag_ordinal *const row[] = {to_ordinal(ctx, value_long(ctx, 1)), zero, zero};
+    onag_ordinal *out = NULL;
+    return take_ordinal(ctx, onag_ordinal_veblen_of(ctx, &out, row, 3), &out);
 }
 
 static value call_hardy(const call *call)
@@ -172,11 +183,14 @@ static const builtin functions[] = {
      "term n, from 0, of the usual sequence that rises to a limit ordinal", "fundamental(w^w, 3)",
      "w^3"},
     {"epsilon", "", 1, 1, ORDINAL_ARGUMENTS, call_epsilon, "epsilon(x)",
-     "the fixed points of the map from x to w^x; the ordinals count those that are ordinals", "w^epsilon(0)", "epsilon(0)"},
+     "the fixed points of the map from x to w^x; the ordinals count those that are ordinals",
+     "w^epsilon(0)", "epsilon(0)"},
     {"veblen", "", 1, ANY_COUNT, ORDINAL_ARGUMENTS, call_veblen, "veblen(a, b, ...)",
      "w^b for a = 0; otherwise the common fixed points of all lower a, counted by b; "
-     "veblen(1, 0, 0) is Gamma_0, the least a with veblen(a, 0) == a",
+     "each further argument counts fixed points of those after it",
      "veblen(1, 0)", "epsilon(0)"},
+    {"Gamma_0", "Γ_0", 0, 0, ORDINAL_ARGUMENTS, call_gamma_0, "Gamma_0",
+     "the Feferman-Schuette ordinal, veblen(1, 0, 0)", "veblen(Gamma_0, 0)", "Gamma_0"},
     {"hardy", "", 2, 2, ORDINAL_ARGUMENTS, call_hardy, "hardy(a, n)",
      "function a of Hardy's hierarchy, at n", "hardy(w^2, 3)", "24"},
     {"fast_growing", "", 2, 2, ORDINAL_ARGUMENTS, call_fast_growing, "fast_growing(a, n)",

@@ -80,7 +80,7 @@ static void find_in_clauses(name_search *self, const node *tree, size_t clause, 
 static void classify(name_search *self, const node *tree)
 {
     const char *name = symbol_name(tree->name);
-    if (has_meaning(self->ev, tree->name)) {
+    if (has_meaning(self->ev, tree->name) || names_builtin_constant(tree->name)) {
         add_name(&self->constants, tree->name);
     } else if (is_single_letter(name)) {
         add_name(&self->variables, tree->name);

@@ -60,6 +60,11 @@ value look_up(const evaluator *ev, const symbol *name)
     return ev->function != NULL ? captured_value(ev->function, name) : name->global;
 }
 
+bool names_builtin_constant(const symbol *name)
+{
+    return name->builtin != NULL && name->builtin->most == 0;
+}
+
 bool has_meaning(const evaluator *ev, const symbol *name)
 {
     return is_constant(name) || look_up(ev, name).kind != VALUE_NONE;
@@ -70,7 +75,10 @@ bool has_meaning(const evaluator *ev, const symbol *name)
 static value evaluate_name(evaluator *ev, const node *tree)
 {
     const value found = look_up(ev, tree->name);
-    return found.kind != VALUE_NONE ? found : refuse_name(ev, tree);
+    if (found.kind != VALUE_NONE) {
+        return found;
+    }
+    return names_builtin_constant(tree->name) ? evaluate_call(ev, tree) : refuse_name(ev, tree);
 }
 
 static void evaluate_integer(evaluator *ev, mpz_t out, const node *tree)

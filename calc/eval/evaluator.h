@@ -42,6 +42,9 @@ value look_up(const evaluator *ev, const symbol *name);
 /* Whether the name has a value here: as a local, a variable, a user's function or a constant. */
 bool has_meaning(const evaluator *ev, const symbol *name);
 
+/* A built-in function of no arguments is a constant, until a script takes its name. */
+bool names_builtin_constant(const symbol *name);
+
 /* ---- Evaluation ---- */
 
 value evaluate(evaluator *ev, const node *tree);

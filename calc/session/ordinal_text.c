@@ -176,6 +176,9 @@ static void copy_operand(reader *in)
         copy_bytes(in, digits);
     } else if (take(in, "w") || take(in, "omega") || take(in, "\\omega")) {
         text_append(&in->copy, "ω");
+    } else if (take(in, "Gamma_0") || take(in, "Γ₀") || take(in, "\\Gamma_0") ||
+               take(in, "\\Gamma_{0}")) {
+        text_append(&in->copy, "Γ₀");
     } else {
         copy_word(in);
     }

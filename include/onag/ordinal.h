@@ -51,9 +51,9 @@ ONAG_API ONAG_CHECKED onag_status onag_ordinal_veblen_of(onag_context *ctx, onag
                                                          const onag_ordinal *const *arguments,
                                                          size_t count);
 
-/* Reads numerals, w, Gamma_0, epsilon(a), veblen(a, b, ...), brackets and Cantor's arithmetic, as the language
- * does inside ord(...) and in any of its notations. ONAG_SYNTAX for anything else, and for what is
- * no ordinal. */
+/* Reads numerals, w, Gamma_0, epsilon(a), veblen(a, b, ...), brackets and Cantor's arithmetic, as
+ * the language does inside ord(...) and in any of its notations. ONAG_SYNTAX for anything else, and
+ * for what is no ordinal. */
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_parse(onag_context *ctx, onag_ordinal **out,
                                                      const char *text);
 

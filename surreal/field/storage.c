@@ -241,8 +241,8 @@ uint64_t num_hash(onag_context *ctx, const onag_number *x)
     switch (x->kind) {
     case NUMBER_FORM:
         return num_is_ordinal_atom(x) ? ord_hash(x->form.atom)
-               : num_is_atom(x) ? hash_mix(0, num_hash(ctx, num_epsilon_index(ctx, x)))
-                              : hash_terms(ctx, (term_span){x->terms, x->form.count});
+               : num_is_atom(x)       ? hash_mix(0, num_hash(ctx, num_epsilon_index(ctx, x)))
+                                      : hash_terms(ctx, (term_span){x->terms, x->form.count});
     case NUMBER_QUOTIENT:
         return hash_mix(num_hash(ctx, x->quotient.numerator),
                         num_hash(ctx, x->quotient.denominator));
@@ -263,7 +263,8 @@ bool num_identical(onag_context *ctx, const onag_number *x, const onag_number *y
         return real_identical(ctx, x, y);
     }
     if (num_is_ordinal_atom(x) || num_is_ordinal_atom(y)) {
-        return num_is_ordinal_atom(x) && num_is_ordinal_atom(y) && ord_compare(x->form.atom, y->form.atom) == 0;
+        return num_is_ordinal_atom(x) && num_is_ordinal_atom(y) &&
+               ord_compare(x->form.atom, y->form.atom) == 0;
     }
     if (!stack_check(ctx)) {
         return false;

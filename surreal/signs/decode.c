@@ -2,6 +2,7 @@
 #include "surreal/signs/path.h"
 
 #include "base/budget.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/real/real.h"
 
 /* The term being read. Its signs come in blocks of w^pluses. */
@@ -22,7 +23,7 @@ static const ordinal *degree(const segment *run)
 static bool is_of_exponent(const reading *in, const segment *part)
 {
     return part != NULL &&
-           (part->kind == SEGMENT_LIFTED ||
+           (part->kind == SEGMENT_LIFTED || part->kind == SEGMENT_EPSILON ||
             (part->kind == SEGMENT_RUN && ord_compare(degree(part), in->pluses) > 0));
 }
 
@@ -51,9 +52,12 @@ static const path *read_exponent_signs(reading *in)
     path *exponent = list_new(ctx);
     for (const segment *next = walk_peek(ctx, in->ahead);
          !in->is_mid_run && is_of_exponent(in, next); next = walk_peek(ctx, in->ahead)) {
-        if (next->kind == SEGMENT_LIFTED) {
-            list_push(ctx, exponent, next->inner);
-            in->pluses = ord_add(ctx, in->pluses, segment_pluses(ctx, next->inner));
+        if (next->kind != SEGMENT_RUN) {
+            /* The stretch of an epsilon number is that of its exponent too. */
+            segment inner = next->kind == SEGMENT_LIFTED ? *next->inner : *next;
+            inner.sign *= next->kind == SEGMENT_LIFTED ? 1 : in->sign;
+            path_push(ctx, exponent, &inner);
+            in->pluses = ord_add(ctx, in->pluses, segment_pluses(ctx, &inner));
             walk_segment(ctx, in->ahead, NULL);
         } else if (next->sign == in->sign) {
             path_push_run(ctx, exponent, 1, read_pluses(in, next));
@@ -195,6 +199,33 @@ static bool are_same_signs(onag_context *ctx, const path *a, const path *b)
     return walk_peek(ctx, first) == NULL && walk_peek(ctx, second) == NULL;
 }
 
+/* The number with the signs of a fixed point of w^x. Its runs of pluses are epsilon numbers, whose
+ * indices count the pluses of its own index. */
+static const onag_number *read_epsilon(onag_context *ctx, const path *signs)
+{
+    path *index = list_new(ctx);
+    const ordinal *pluses = ord_from_ui(ctx, 0);
+    for (size_t i = 0; i < signs->count && budget_poll(ctx); i++) {
+        const segment *part = signs->items[i];
+        if (part->kind == SEGMENT_RUN && part->sign < 0) {
+            const ordinal *block = minuses_after_epsilon(ctx, ord_epsilon(ctx, pluses));
+            path_push_run(ctx, index, -1, ord_div(ctx, part->length, block));
+            continue;
+        }
+        if (part->kind == SEGMENT_RUN) {
+            path_push_run(ctx, index, 1, ord_sub(ctx, ord_epsilon_index(part->length), pluses));
+        } else {
+            list_push(ctx, index, part->inner);
+        }
+        pluses = ord_epsilon_index(part->length);
+    }
+    if (are_same_signs(ctx, index, signs)) {
+        fail(ctx, ONAG_UNSUPPORTED,
+             "these signs lead to a fixed point of epsilon(x) that is not an ordinal");
+    }
+    return num_epsilon(ctx, path_value(ctx, index));
+}
+
 static const onag_number *read_term(onag_context *ctx, walk *ahead, precedent *before,
                                     const path *whole)
 {
@@ -202,9 +233,9 @@ static const onag_number *read_term(onag_context *ctx, walk *ahead, precedent *b
     const bool is_first = before->exponent == NULL;
     before->exponent = read_exponent(&in, *before);
     const onag_number *coefficient = read_coefficient(&in, &before->is_non_dyadic);
-    if (is_first && walk_peek(ctx, ahead) == NULL && are_same_signs(ctx, before->exponent, whole)) {
-        fail(ctx, ONAG_UNSUPPORTED,
-             "these signs lead to a fixed point of w^x that is not an ordinal");
+    if (is_first && walk_peek(ctx, ahead) == NULL && are_same_signs(ctx, before->exponent, whole) &&
+        !failed(ctx)) {
+        return read_epsilon(ctx, whole);
     }
     return num_monomial(ctx, coefficient, path_value(ctx, before->exponent));
 }

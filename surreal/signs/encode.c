@@ -2,6 +2,7 @@
 #include "surreal/signs/path.h"
 
 #include "base/budget.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/real/real.h"
 #include "surreal/series/allowance.h"
 #include "surreal/signs/tail.h"
@@ -118,6 +119,14 @@ static const ordinal *count_pluses(onag_context *ctx, const path *signs)
     return ord_sum(ctx, counts);
 }
 
+/* Whether a stretch after so many pluses belongs to an epsilon number, whose power it is as well.
+ */
+static bool is_own_lift(onag_context *ctx, const segment *stretch, const ordinal *pluses)
+{
+    return stretch->kind == SEGMENT_EPSILON && stretch->sign > 0 && !failed(ctx) &&
+           ord_is_atom(pluses) && ord_compare(ord_epsilon_index(pluses), stretch->pluses) == 0;
+}
+
 /* Each sign of an exponent is repeated w^(p + 1) times, p being the pluses before it. Returns the
  * pluses at the end; NULL if they are unknown, and then `signs` is open. */
 static const ordinal *push_lifted(onag_context *ctx, path *signs, int sign, const ordinal *pluses,
@@ -128,7 +137,11 @@ static const ordinal *push_lifted(onag_context *ctx, path *signs, int sign, cons
         const segment *part = exponent->items[i];
         const ordinal *more = segment_pluses(ctx, part);
         const ordinal *after = more != NULL ? ord_add(ctx, pluses, more) : NULL;
-        if (part->kind != SEGMENT_RUN) {
+        if (is_own_lift(ctx, part, pluses)) {
+            segment copy = *part;
+            copy.sign = sign;
+            path_push(ctx, signs, &copy);
+        } else if (part->kind != SEGMENT_RUN) {
             path_push(ctx, signs,
                       &(segment){.kind = SEGMENT_LIFTED,
                                  .sign = sign,
@@ -143,6 +156,41 @@ static const ordinal *push_lifted(onag_context *ctx, path *signs, int sign, cons
         pluses = pool_keep(ctx, mark, after);
     }
     return pluses;
+}
+
+/* ---- Epsilon numbers ---- */
+
+const ordinal *minuses_after_epsilon(onag_context *ctx, const ordinal *epsilon)
+{
+    return ord_pow(ctx, epsilon, ord_omega(ctx));
+}
+
+/* After p pluses of an index, a plus is repeated epsilon(p + 1) times, and a minus epsilon(p)^w
+ * times. */
+static void push_index(onag_context *ctx, path *signs, int sign, const ordinal *pluses,
+                       const path *index)
+{
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; pluses != NULL && budget_poll(ctx) && i < index->count; i++) {
+        const segment *part = index->items[i];
+        const ordinal *more = segment_pluses(ctx, part);
+        const ordinal *after = more != NULL ? ord_add(ctx, pluses, more) : NULL;
+        const ordinal *epsilon = after != NULL ? ord_epsilon(ctx, after) : NULL;
+        if (part->kind != SEGMENT_RUN) {
+            path_push(ctx, signs,
+                      &(segment){.kind = SEGMENT_EPSILON,
+                                 .sign = sign,
+                                 .length = epsilon,
+                                 .pluses = pluses,
+                                 .inner = part});
+        } else if (part->sign > 0) {
+            path_push_run(ctx, signs, sign, epsilon);
+        } else {
+            path_push_run(ctx, signs, -sign,
+                          ord_mul(ctx, minuses_after_epsilon(ctx, epsilon), part->length));
+        }
+        pluses = pool_keep(ctx, mark, after);
+    }
 }
 
 /* ---- Terms ---- */
@@ -280,8 +328,12 @@ const path *num_signs(onag_context *ctx, const onag_number *x)
     if (!stack_check(ctx)) {
         return NULL;
     }
-    if (num_is_atom(x)) {
+    if (num_is_ordinal_atom(x)) {
         path_push_run(ctx, signs, 1, x->form.atom);
+    } else if (num_is_atom(x)) {
+        const ordinal *zero = ord_from_ui(ctx, 0);
+        path_push_run(ctx, signs, 1, ord_epsilon(ctx, zero));
+        push_index(ctx, signs, 1, zero, num_signs(ctx, num_epsilon_index(ctx, x)));
     } else if (!num_is_real(x)) {
         push_series(ctx, signs, x);
     } else if (!num_is_zero(x)) {
@@ -301,6 +353,10 @@ const path *segment_unroll(onag_context *ctx, const segment *stretch)
     if (stretch->kind == SEGMENT_LIFTED) {
         push_lifted(ctx, signs, stretch->sign, stretch->pluses,
                     segment_unroll(ctx, stretch->inner));
+        return signs;
+    }
+    if (stretch->kind == SEGMENT_EPSILON) {
+        push_index(ctx, signs, stretch->sign, stretch->pluses, segment_unroll(ctx, stretch->inner));
         return signs;
     }
     segment rest = *stretch;

@@ -234,7 +234,7 @@ const ordinal *walk_pluses(onag_context *ctx, walk *ahead, path *passed, const o
 /* For stretches that follow the same signs, which fixes what each stands for in its normal form. */
 static bool stretches_agree(onag_context *ctx, const segment *a, const segment *b)
 {
-    for (; a->kind == SEGMENT_LIFTED && b->kind == SEGMENT_LIFTED; a = a->inner, b = b->inner) {
+    for (; a->inner != NULL && a->kind == b->kind; a = a->inner, b = b->inner) {
         if (a->sign != b->sign || ord_compare(a->pluses, b->pluses) != 0) {
             return false;
         }

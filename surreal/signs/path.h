@@ -24,9 +24,10 @@ typedef struct precedent {
 
 typedef enum segment_kind {
     SEGMENT_RUN,
-    SEGMENT_DIGITS, /* the signs of a non-dyadic coefficient, each w^pluses times */
-    SEGMENT_LIFTED, /* the signs that a stretch in an exponent gives to a power of w */
-    SEGMENT_SERIES  /* the signs of endlessly many terms */
+    SEGMENT_DIGITS,  /* the signs of a non-dyadic coefficient, each w^pluses times */
+    SEGMENT_LIFTED,  /* the signs that a stretch in an exponent gives to a power of w */
+    SEGMENT_EPSILON, /* the signs that a stretch in an index gives to an epsilon number */
+    SEGMENT_SERIES   /* the signs of endlessly many terms */
 } segment_kind;
 
 /* The `place` of digits that start straight after the first sign of the coefficient. */
@@ -40,10 +41,10 @@ struct segment {
     int sign;              /* of a run; -1 flips a stretch */
     const ordinal *length; /* NULL if unknown; then nothing follows in the path */
 
-    const ordinal *pluses;    /* of the exponent, before this stretch */
+    const ordinal *pluses;    /* of the exponent or index, before this stretch */
     const onag_number *value; /* digits: a positive real; series: the sum of the terms to come */
     slong place;              /* digits: how many binary places of `value` are gone */
-    const segment *inner;     /* lifted: the stretch in the exponent */
+    const segment *inner;     /* the stretch in the exponent or index */
     precedent before;         /* series: for its first term */
     const path *bound;        /* series: the signs that its exponents tend to */
 };
@@ -95,6 +96,9 @@ const ordinal *walk_run(onag_context *ctx, walk *ahead, int *sign);
 /* ---- From numbers to signs (expansion.c) ---- */
 
 const path *num_signs(onag_context *ctx, const onag_number *x);
+
+/* epsilon^w: the signs that a minus in its index gives to an epsilon number. */
+const ordinal *minuses_after_epsilon(onag_context *ctx, const ordinal *epsilon);
 
 /* The first runs of a stretch, and then the rest of it. */
 const path *segment_unroll(onag_context *ctx, const segment *stretch);
