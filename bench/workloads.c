@@ -13,6 +13,7 @@ const workload speed_workloads[] = {
     {"high-power-of-sum", "1", .script = "standard((1 + 1/w)^100000)"},
     {"dense-power", "true", .script = "(w^2 + w + 3^100)^600 > 0"},
     {"factor-by-curves", "2", .script = "len(factor(2^128 + 1))"},
+    {"nim-power", "true", .script = "nim_pow(w^(w^13) + w + 1, 1000) > w"},
     {"start", "1/2", .script = "{0|1}"},
     {"domineering-6x6", "[1, 1, 18]",
      .script = "G = domineering(6, 6); [left_stop(G), temperature(G), birthday(G)]"},

@@ -282,6 +282,19 @@ onag_status onag_ordinal_nim_inv(onag_context *ctx, onag_ordinal **out, const on
     return finish_object(ctx, mark, out, ord_nim_inv(ctx, a));
 }
 
+onag_status onag_ordinal_nim_pow(onag_context *ctx, onag_ordinal **out, const onag_ordinal *a,
+                                 const mpz_t n)
+{
+    RETURN_IF_NULL(ctx, out, a, n);
+    const size_t mark = pool_mark(ctx);
+    fmpz_t exponent;
+    fmpz_init(exponent);
+    fmpz_set_mpz(exponent, n);
+    const ordinal *power = ord_nim_pow(ctx, a, exponent);
+    fmpz_clear(exponent);
+    return finish_object(ctx, mark, out, power);
+}
+
 onag_status onag_ordinal_factor(onag_context *ctx, onag_ordinal_list **out, const onag_ordinal *a)
 {
     RETURN_IF_NULL(ctx, out, a);

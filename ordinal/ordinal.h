@@ -168,6 +168,7 @@ const ordinal *ord_natural_mul(onag_context *ctx, const ordinal *a, const ordina
 const ordinal *ord_nim_add(onag_context *ctx, const ordinal *a, const ordinal *b);
 const ordinal *ord_nim_mul(onag_context *ctx, const ordinal *a, const ordinal *b);
 const ordinal *ord_nim_inv(onag_context *ctx, const ordinal *a);
+const ordinal *ord_nim_pow(onag_context *ctx, const ordinal *a, const fmpz_t n);
 
 const object_list *ord_factor(onag_context *ctx, const ordinal *a);
 const ordinal *ord_fundamental(onag_context *ctx, const ordinal *a, const ordinal *n);

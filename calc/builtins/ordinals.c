@@ -167,6 +167,20 @@ static value call_nim_inv(const call *call)
     return failed(ctx) ? NO_VALUE : take_ordinal(ctx, onag_ordinal_nim_inv(ctx, &out, a), &out);
 }
 
+static value call_nim_pow(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_ordinal *a = ordinal_argument(call, 0);
+    mpz_t n;
+    mpz_init(n);
+    onag_ordinal *out = NULL;
+    const value power = to_integer(ctx, n, call->values[1])
+                            ? take_ordinal(ctx, onag_ordinal_nim_pow(ctx, &out, a, n), &out)
+                            : NO_VALUE;
+    mpz_clear(n);
+    return power;
+}
+
 static const builtin functions[] = {
     {"ord", "", 1, 1, UNEVALUATED_ARGUMENTS, call_ord, "ord(EXPR)",
      "the expression with Cantor's sum, difference, product and power", "ord((1 + w)*2 + 1)",
@@ -200,9 +214,11 @@ static const builtin functions[] = {
     {"nim_add", "nim_sum", 2, ANY_COUNT, ORDINAL_ARGUMENTS, call_nim_add, "nim_add(a, b, ...)",
      "the nim sum of ordinals", "nim_add(w*4 + 3, w*6 + 1)", "w*2 + 2"},
     {"nim_mul", "nim_product", 2, ANY_COUNT, ORDINAL_ARGUMENTS, call_nim_mul, "nim_mul(a, b, ...)",
-     "the nim product of natural numbers", "nim_mul(8, 8)", "13"},
+     "the nim product of ordinals", "nim_mul(8, 8)", "13"},
     {"nim_inv", "", 1, 1, ORDINAL_ARGUMENTS, call_nim_inv, "nim_inv(a)",
-     "the natural number whose nim product with a is 1", "nim_inv(4)", "15"},
+     "the ordinal whose nim product with a is 1", "nim_inv(4)", "15"},
+    {"nim_pow", "nim_power", 2, 2, ORDINAL_ARGUMENTS, call_nim_pow, "nim_pow(a, n)",
+     "the nim product of n copies of a, for any integer n", "nim_pow(w, 3)", "2"},
 };
 
 const builtin_area ordinal_builtins = BUILTIN_AREA("ordinals", functions);

@@ -33,7 +33,7 @@ static void execute(evaluator *ev, onag_result *result, const statement_options 
 {
     const node *root = source->root;
     const symbol *name = root->name;
-    value v = NO_VALUE;
+    value v;
     if (root->kind == NODE_HELP) {
         v = evaluate_help(ev, root);
         print_result(ev, result, options, v);

@@ -163,12 +163,16 @@ ONAG_API ONAG_CHECKED onag_status onag_ordinal_nim_add(onag_context *ctx, onag_o
                                                        const onag_ordinal *a,
                                                        const onag_ordinal *b);
 
-/* ONAG_UNSUPPORTED unless both are finite. */
+/* This and those below are ONAG_UNSUPPORTED from w^(w^105) on. */
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_nim_mul(onag_context *ctx, onag_ordinal **out,
                                                        const onag_ordinal *a,
                                                        const onag_ordinal *b);
 
-/* ONAG_DOMAIN for zero; ONAG_UNSUPPORTED unless a is finite. */
+/* For any integer n; ONAG_DOMAIN for a negative power of zero. */
+ONAG_API ONAG_CHECKED onag_status onag_ordinal_nim_pow(onag_context *ctx, onag_ordinal **out,
+                                                       const onag_ordinal *a, const mpz_t n);
+
+/* ONAG_DOMAIN for zero. */
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_nim_inv(onag_context *ctx, onag_ordinal **out,
                                                        const onag_ordinal *a);
 

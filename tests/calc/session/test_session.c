@@ -257,7 +257,7 @@ START_TEST(what_is_too_large_is_refused)
         {"f(n) := f(n + 1); f(0)", "!limit"},
         {"1..10^15", "!limit items in a list"},
         {"2^2^2^2^2^2", "!limit"},
-        {"(w + 1)^(10^9)", "!limit"},
+        {"series((w + 1)^(10^9), 10^9)", "!limit"},
         {"day(60)", "!limit"},
         {"games(4)", "!limit"},
         {"decimal(pi, 10^12)", "!limit"},
