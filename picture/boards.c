@@ -1,5 +1,4 @@
 /* Pictures of positions, by the kind of their boards. */
-#include "base/bignum.h"
 #include "base/object.h"
 #include "picture/graphviz.h"
 #include "picture/hackenbush.h"
@@ -67,20 +66,18 @@ typedef struct stack {
     long width;
 } stack;
 
-static stack stack_of(onag_context *ctx, const onag_board *board, size_t index)
+static stack stack_of(onag_context *ctx, const onag_ordinal *size)
 {
-    mpz_t size;
-    mpz_init(size);
-    succeeded(ctx, onag_board_heap(ctx, size, board, index));
-    stack heap = {.is_cut = mpz_cmp_ui(size, MAX_STACKED_COUNTERS) > 0};
-    heap.counters = heap.is_cut ? MAX_STACKED_COUNTERS : mpz_get_si(size);
-    fmpz_t view;
-    fmpz_init_set_readonly(view, size);
-    text_buffer digits = text_start(ctx);
-    text_integer(&digits, view);
-    fmpz_clear_readonly(view);
-    mpz_clear(size);
-    heap.label = short_label(ctx, text_to_pool(&digits));
+    mpz_t count;
+    mpz_init(count);
+    succeeded(ctx, onag_ordinal_to_mpz(ctx, count, size));
+    stack heap = {.is_cut =
+                      recover(ctx, ONAG_DOMAIN) || mpz_cmp_ui(count, MAX_STACKED_COUNTERS) > 0};
+    heap.counters = heap.is_cut ? MAX_STACKED_COUNTERS : mpz_get_si(count);
+    mpz_clear(count);
+    char *text = NULL;
+    heap.label = short_label(
+        ctx, take_string(ctx, onag_ordinal_to_string(ctx, &text, size, ONAG_UNICODE), &text));
     heap.width = label_width(heap.label) + COUNTER * 3 / 2;
     return heap;
 }
@@ -99,16 +96,16 @@ static void draw_heap(text_buffer *svg, point foot, stack heap)
     svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK, heap.label, NULL);
 }
 
-static void draw_heaps(text_buffer *svg, const char *title, const onag_board *board)
+static void draw_heaps(text_buffer *svg, const char *title, const onag_ordinal *const *sizes,
+                       size_t count)
 {
-    const size_t count = onag_board_heap_count(board);
     if (!picture_fits(svg->ctx, count, MAX_HEAPS, "heaps")) {
         return;
     }
     stack heaps[MAX_HEAPS];
     point end = {MARGIN, MARGIN};
     for (size_t i = 0; i < count; i++) {
-        heaps[i] = stack_of(svg->ctx, board, i);
+        heaps[i] = stack_of(svg->ctx, sizes[i]);
         const long floor = MARGIN + heaps[i].counters * COUNTER;
         end = (point){end.x + heaps[i].width, floor > end.y ? floor : end.y};
     }
@@ -120,6 +117,32 @@ static void draw_heaps(text_buffer *svg, const char *title, const onag_board *bo
         x += heaps[i].width;
     }
     svg_end(svg);
+}
+
+static const onag_ordinal *const *heaps_on(onag_context *ctx, const onag_board *board)
+{
+    const size_t count = onag_board_heap_count(board);
+    const onag_ordinal **sizes = pool_array(ctx, count, sizeof(onag_ordinal *));
+    mpz_t size;
+    mpz_init(size);
+    for (size_t i = 0; i < count && succeeded(ctx, onag_board_heap(ctx, size, board, i)); i++) {
+        onag_ordinal *heap = NULL;
+        sizes[i] = take_object(ctx, onag_ordinal_from_mpz(ctx, &heap, size), (void *)&heap);
+    }
+    mpz_clear(size);
+    return sizes;
+}
+
+onag_status onag_draw_heaps(onag_context *ctx, char **out, const onag_ordinal *const *sizes,
+                            size_t count, onag_picture_format format)
+{
+    RETURN_IF_NULL(ctx, out, some_item(sizes, count));
+    const size_t mark = pool_mark(ctx);
+    text_buffer svg = text_start(ctx);
+    require_svg(ctx, format, "this board");
+    draw_heaps(&svg, "nim", sizes, count);
+    pool_drain(ctx, mark);
+    return finish_text(&svg, out);
 }
 
 /* ---- Directed graphs ---- */
@@ -152,7 +175,7 @@ static void draw_board(text_buffer *picture, const char *title, const onag_board
         break;
     case ONAG_BOARD_HEAPS:
         require_svg(picture->ctx, format, "this board");
-        draw_heaps(picture, title, board);
+        draw_heaps(picture, title, heaps_on(picture->ctx, board), onag_board_heap_count(board));
         break;
     case ONAG_BOARD_DRAWING:
         draw_hackenbush(picture, board, format);

@@ -5,6 +5,8 @@
 #include "base/table.h"
 #include "picture/graphviz.h"
 
+#include <string.h>
+
 enum {
     /* Graphviz takes minutes over a graph that is much larger, and sooner if it is deep. */
     MAX_LAID_OUT_POSITIONS = 300,
@@ -72,18 +74,23 @@ typedef struct move_graph {
     bool opens_names; /* false only for a canonical form */
 } move_graph;
 
+static pen pen_of(onag_player player)
+{
+    return (pen){player == ONAG_LEFT ? LEFT_BLUE : RIGHT_RED, 2, false};
+}
+
 static size_t add_position(move_graph *graph, onag_form x);
 
 static void add_moves(move_graph *graph, size_t id, onag_form x, onag_player player)
 {
     onag_context *ctx = graph->dot->ctx;
-    const pen stroke = {player == ONAG_LEFT ? LEFT_BLUE : RIGHT_RED, 2, false};
     onag_form_list *options = NULL;
     if (!succeeded(ctx, onag_form_options(ctx, &options, x, player))) {
         return;
     }
     for (size_t i = 0; i < onag_form_list_count(options) && graph->ids.count <= graph->limit; i++) {
-        dot_edge(graph->dot, id, add_position(graph, onag_form_list_get(options, i)), stroke, "");
+        dot_edge(graph->dot, id, add_position(graph, onag_form_list_get(options, i)),
+                 pen_of(player), "");
     }
     onag_form_list_release(ctx, options);
 }
@@ -144,6 +151,97 @@ onag_status onag_draw_game(onag_context *ctx, char **out, onag_game g, onag_pict
          write_moves(&dot, x, MAX_OPENED_POSITIONS, true) > MAX_OPENED_POSITIONS)) {
         graph_fits(ctx, write_moves(&dot, x, node_limit(format), false), node_limit(format));
     }
+    dot_end(&dot, format);
+    return finish_text(&dot, out);
+}
+
+/* ---- Moves above any stops ---- */
+
+typedef struct mixed_node {
+    const onag_mixed *game;
+    size_t id;
+    double positions; /* when it is written out as a tree */
+} mixed_node;
+
+typedef struct mixed_graph {
+    text_buffer *dot;
+    mixed_node *finished; /* by onag_mixed_order */
+    size_t finished_count;
+    size_t count;
+    size_t limit;
+} mixed_graph;
+
+/* Whether m is finished. Sets its place among those that are. */
+static bool find_node(const mixed_graph *graph, size_t *place, const onag_mixed *m)
+{
+    onag_context *ctx = graph->dot->ctx;
+    int order = 1;
+    *place = 0;
+    for (size_t end = graph->finished_count; *place < end && order != 0 && !failed(ctx);) {
+        const size_t middle = (*place + end) / 2;
+        succeeded(ctx, onag_mixed_order(ctx, &order, m, graph->finished[middle].game));
+        end = order < 0 ? middle : end;
+        *place = order < 0 ? *place : middle + (order > 0);
+    }
+    return order == 0;
+}
+
+/* NULL if the game is not opened. */
+static const onag_mixed_list *moves_to_draw(onag_context *ctx, const onag_mixed *m,
+                                            onag_player player)
+{
+    bool is_named = false;
+    onag_mixed_list *options = NULL;
+    if (succeeded(ctx, onag_mixed_is(ctx, &is_named, m, ONAG_GAME_NUMBER_UP_STAR)) && !is_named) {
+        succeeded(ctx, onag_mixed_options(ctx, &options, m, player));
+        recover(ctx, ONAG_UNSUPPORTED);
+    }
+    return pool_adopt(ctx, options);
+}
+
+static mixed_node add_mixed(mixed_graph *graph, const onag_mixed *m)
+{
+    onag_context *ctx = graph->dot->ctx;
+    size_t place = 0;
+    if (stack_check(ctx) && find_node(graph, &place, m)) {
+        return graph->finished[place];
+    }
+    mixed_node node = {m, graph->count++, 1};
+    for (onag_player player = ONAG_LEFT;
+         player <= ONAG_RIGHT && graph_fits(ctx, graph->count, graph->limit); player++) {
+        const onag_mixed_list *options = moves_to_draw(ctx, m, player);
+        for (size_t i = 0; i < onag_mixed_list_count(options); i++) {
+            const mixed_node option = add_mixed(graph, onag_mixed_list_get(options, i));
+            dot_edge(graph->dot, node.id, option.id, pen_of(player), "");
+            node.positions += option.positions;
+        }
+    }
+    char *text = NULL;
+    const char *label =
+        node.positions > MAX_NAME_LENGTH
+            ? ""
+            : take_string(ctx, onag_mixed_to_string(ctx, &text, m, ONAG_UNICODE), &text);
+    const bool is_shown = node.positions < 2 || count_characters(label) <= MAX_NAME_LENGTH;
+    dot_node(graph->dot, node.id, is_shown ? short_label(ctx, label) : "", node.id == 0);
+    if (!find_node(graph, &place, m) && !failed(ctx)) {
+        memmove(graph->finished + place + 1, graph->finished + place,
+                (graph->finished_count++ - place) * sizeof node);
+        graph->finished[place] = node;
+    }
+    return node;
+}
+
+onag_status onag_draw_mixed(onag_context *ctx, char **out, const onag_mixed *m,
+                            onag_picture_format format)
+{
+    RETURN_IF_NULL(ctx, out, m);
+    const size_t mark = pool_mark(ctx);
+    text_buffer dot = text_start(ctx);
+    mixed_graph graph = {.dot = &dot, .limit = node_limit(format)};
+    graph.finished = pool_array(ctx, graph.limit, sizeof(mixed_node));
+    dot_start(&dot, "The moves of a game", "");
+    add_mixed(&graph, m);
+    pool_drain(ctx, mark);
     dot_end(&dot, format);
     return finish_text(&dot, out);
 }

@@ -3,8 +3,6 @@
 #include "base/object.h"
 #include "picture/svg.h"
 
-#include <math.h>
-
 enum {
     PLOT_HEIGHT = 340,
     LEAST_PLOT_WIDTH = 200,
@@ -20,96 +18,137 @@ typedef struct tick {
     const char *label;
 } tick;
 
+/* A point of the diagram, by axis. */
+typedef struct spot {
+    const onag_number *on[2];
+} spot;
+
 typedef struct plot {
     onag_context *ctx;
-    onag_thermograph *thermograph;
-    mpq_t origin[2]; /* the mean, and temperature 0 */
-    mpq_t lowest;    /* the temperature at the foot of the picture */
-    mpq_t scale;     /* in pixels to the unit */
+    onag_number_list *walls[2][2]; /* the corners, by player and axis */
+    spot origin;                   /* the mean, and temperature 0 */
+    const onag_number *lowest;     /* the temperature at the foot of the picture */
+    const onag_number *height;     /* from there to the foot of the mast */
     tick ticks[2][MAX_TICKS];
     size_t tick_count[2];
 } plot;
 
+/* ---- Numbers, in the pool and with sticky failure ---- */
+
+static const onag_number *integer(onag_context *ctx, long n)
+{
+    onag_number *x = NULL;
+    return take_object(ctx, onag_number_from_long(ctx, &x, n), (void *)&x);
+}
+
+typedef onag_status operation_fn(onag_context *ctx, onag_number **out, const onag_number *x,
+                                 const onag_number *y);
+
+static const onag_number *apply(onag_context *ctx, operation_fn *operation, const onag_number *x,
+                                const onag_number *y)
+{
+    onag_number *z = NULL;
+    return take_object(ctx, operation(ctx, &z, x, y), (void *)&z);
+}
+
+static int compare(onag_context *ctx, const onag_number *x, const onag_number *y)
+{
+    int sign = 0;
+    succeeded(ctx, onag_number_compare(ctx, &sign, x, y));
+    return sign;
+}
+
+/* To the integer nearest to its standard part, which must be small. */
+static long rounded(onag_context *ctx, const onag_number *x)
+{
+    onag_number *y = NULL;
+    mpz_t n;
+    mpz_init(n);
+    succeeded(ctx, onag_number_standard(ctx, &y, x));
+    const onag_number *half = apply(ctx, onag_number_div, integer(ctx, 1), integer(ctx, 2));
+    succeeded(ctx, onag_number_floor(ctx, &y, apply(ctx, onag_number_add, y, half)));
+    succeeded(ctx, onag_number_to_mpz(ctx, n, y));
+    const long result = mpz_get_si(n);
+    mpz_clear(n);
+    onag_number_release(ctx, y);
+    return result;
+}
+
+/* ---- The plot ---- */
+
 static size_t corner_count(const plot *self, onag_player player)
 {
-    return onag_thermograph_count(self->thermograph, player);
+    return onag_number_list_count(self->walls[player][VALUES]);
 }
 
-static void get_corner(const plot *self, mpq_t at[2], onag_player player, size_t index)
+static spot corner_at(const plot *self, onag_player player, size_t index)
 {
-    succeeded(self->ctx, onag_thermograph_get(self->ctx, at[VALUES], at[TEMPERATURES],
-                                              self->thermograph, player, index));
+    return (spot){{onag_number_list_get(self->walls[player][VALUES], index),
+                   onag_number_list_get(self->walls[player][TEMPERATURES], index)}};
 }
 
-/* The point of a wall at a temperature, which is given in at[TEMPERATURES]. */
-static void find_on_wall(const plot *self, mpq_t at[2], onag_player player)
+static spot foot_of_mast(const plot *self)
 {
-    mpq_t below[2];
-    mpq_t above[2];
-    mpq_inits(below[0], below[1], above[0], above[1], NULL);
+    return corner_at(self, ONAG_LEFT, corner_count(self, ONAG_LEFT) - 1);
+}
+
+static spot spot_on_wall(const plot *self, onag_player player, const onag_number *t)
+{
+    onag_context *ctx = self->ctx;
     size_t next = 0;
-    do {
-        mpq_swap(below[VALUES], above[VALUES]);
-        get_corner(self, above, player, next++);
-    } while (next < corner_count(self, player) &&
-             mpq_cmp(above[TEMPERATURES], at[TEMPERATURES]) < 0);
-    mpq_sub(above[TEMPERATURES], above[TEMPERATURES], at[TEMPERATURES]);
-    mpq_set(at[VALUES], above[VALUES]);
-    if (mpq_sgn(above[TEMPERATURES]) > 0 && !mpq_equal(below[VALUES], above[VALUES])) {
-        (player == ONAG_LEFT ? mpq_add : mpq_sub)(at[VALUES], at[VALUES], above[TEMPERATURES]);
+    while (next + 1 < corner_count(self, player) &&
+           compare(ctx, corner_at(self, player, next).on[TEMPERATURES], t) < 0) {
+        next++;
     }
-    mpq_clears(below[0], below[1], above[0], above[1], NULL);
+    const spot above = corner_at(self, player, next);
+    const onag_number *drop = apply(ctx, onag_number_sub, above.on[TEMPERATURES], t);
+    if (compare(ctx, drop, integer(ctx, 0)) <= 0 ||
+        compare(ctx, corner_at(self, player, next - 1).on[VALUES], above.on[VALUES]) == 0) {
+        return (spot){{above.on[VALUES], t}};
+    }
+    return (spot){{apply(ctx, player == ONAG_LEFT ? onag_number_add : onag_number_sub,
+                         above.on[VALUES], drop),
+                   t}};
 }
 
-/* A hot game is shown from a little below 0, and any other from -1. A quarter of the height is the
- * mast. */
+/* A hot short game is shown from a little below 0, and any other from the foot of its walls. A
+ * quarter of the height is the mast. */
 static void choose_scale(plot *self)
 {
-    mpq_t mast[2];
-    mpq_inits(mast[0], mast[1], NULL);
-    get_corner(self, mast, ONAG_LEFT, corner_count(self, ONAG_LEFT) - 1);
-    mpq_set(self->origin[VALUES], mast[VALUES]);
-    mpq_set_si(self->lowest, -1, 1);
-    if (mpq_sgn(mast[TEMPERATURES]) <= 0) {
-        mpq_set_ui(mast[TEMPERATURES], 0, 1);
-    } else if (mpq_cmp_ui(mast[TEMPERATURES], 4, 1) < 0) {
-        mpq_div_2exp(self->lowest, mast[TEMPERATURES], 2);
-        mpq_neg(self->lowest, self->lowest);
+    onag_context *ctx = self->ctx;
+    const onag_number *t = foot_of_mast(self).on[TEMPERATURES];
+    self->origin = (spot){{foot_of_mast(self).on[VALUES], integer(ctx, 0)}};
+    self->lowest = corner_at(self, ONAG_LEFT, 0).on[TEMPERATURES];
+    if (compare(ctx, t, integer(ctx, 0)) <= 0) {
+        self->height = integer(ctx, 1);
+        return;
     }
-    mpq_sub(mast[TEMPERATURES], mast[TEMPERATURES], self->lowest);
-    mpq_set_ui(self->scale, PLOT_HEIGHT * 3 / 4, 1);
-    mpq_div(self->scale, self->scale, mast[TEMPERATURES]);
-    mpq_clears(mast[0], mast[1], NULL);
+    const onag_number *margin = apply(ctx, onag_number_div, t, integer(ctx, -4));
+    self->lowest = compare(ctx, margin, self->lowest) > 0 ? margin : self->lowest;
+    self->height = apply(ctx, onag_number_sub, t, self->lowest);
 }
 
-static long pixels(const plot *self, axis along, const mpq_t x)
+static long pixels(const plot *self, axis along, const onag_number *x)
 {
-    mpq_t offset;
-    mpq_init(offset);
-    mpq_sub(offset, x, self->origin[along]);
-    mpq_mul(offset, offset, self->scale);
-    const long result = lround(mpq_get_d(offset));
-    mpq_clear(offset);
-    return along == VALUES ? -result : result;
+    onag_context *ctx = self->ctx;
+    const onag_number *share = apply(
+        ctx, onag_number_div, apply(ctx, onag_number_sub, x, self->origin.on[along]), self->height);
+    const long offset =
+        rounded(ctx, apply(ctx, onag_number_mul, share, integer(ctx, PLOT_HEIGHT * 3 / 4)));
+    return along == VALUES ? -offset : offset;
 }
 
-static const char *rational_label(onag_context *ctx, const mpq_t x)
+static const char *number_label(onag_context *ctx, const onag_number *x)
 {
-    onag_game g = {0};
     char *text = NULL;
-    text_buffer label = text_start(ctx);
-    succeeded(ctx, onag_game_from_mpq(ctx, &g, x));
-    if (succeeded(ctx, onag_game_to_string(ctx, &text, g, ONAG_UNICODE))) {
-        text_append(&label, text);
-    }
-    onag_string_free(ctx, text);
-    return short_label(ctx, text_to_pool(&label));
+    return short_label(ctx,
+                       take_string(ctx, onag_number_to_string(ctx, &text, x, ONAG_UNICODE), &text));
 }
 
 /* Earlier ticks matter more: one whose label would touch theirs is left out. */
-static void add_tick(plot *self, axis along, const mpq_t x)
+static void add_tick(plot *self, axis along, const onag_number *x)
 {
-    const tick next = {pixels(self, along, x), rational_label(self->ctx, x)};
+    const tick next = {pixels(self, along, x), number_label(self->ctx, x)};
     bool has_room = self->tick_count[along] < MAX_TICKS;
     for (size_t i = 0; has_room && i < self->tick_count[along]; i++) {
         const tick other = self->ticks[along][i];
@@ -123,64 +162,52 @@ static void add_tick(plot *self, axis along, const mpq_t x)
     }
 }
 
+static void add_ticks(plot *self, spot at)
+{
+    add_tick(self, VALUES, at.on[VALUES]);
+    add_tick(self, TEMPERATURES, at.on[TEMPERATURES]);
+}
+
 /* The mast, then the stops, then the other corners. */
 static void choose_ticks(plot *self)
 {
-    mpq_t at[2];
-    mpq_inits(at[0], at[1], NULL);
-    get_corner(self, at, ONAG_LEFT, corner_count(self, ONAG_LEFT) - 1);
-    add_tick(self, VALUES, at[VALUES]);
-    add_tick(self, TEMPERATURES, at[TEMPERATURES]);
-    mpq_set_ui(at[TEMPERATURES], 0, 1);
-    add_tick(self, TEMPERATURES, at[TEMPERATURES]);
+    add_ticks(self, foot_of_mast(self));
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-        find_on_wall(self, at, player);
-        add_tick(self, VALUES, at[VALUES]);
+        add_ticks(self, spot_on_wall(self, player, integer(self->ctx, 0)));
     }
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
         for (size_t i = corner_count(self, player); i-- > 0 && budget_poll(self->ctx);) {
-            get_corner(self, at, player, i);
-            if (mpq_cmp(at[TEMPERATURES], self->lowest) >= 0) {
-                add_tick(self, VALUES, at[VALUES]);
-                add_tick(self, TEMPERATURES, at[TEMPERATURES]);
+            const spot at = corner_at(self, player, i);
+            if (compare(self->ctx, at.on[TEMPERATURES], self->lowest) >= 0) {
+                add_ticks(self, at);
             }
         }
     }
-    mpq_clears(at[0], at[1], NULL);
 }
 
-static point place(const plot *self, point origin, mpq_t at[2])
+static point place(const plot *self, point origin, spot at)
 {
-    return (point){origin.x + pixels(self, VALUES, at[VALUES]),
-                   origin.y - pixels(self, TEMPERATURES, at[TEMPERATURES])};
+    return (point){origin.x + pixels(self, VALUES, at.on[VALUES]),
+                   origin.y - pixels(self, TEMPERATURES, at.on[TEMPERATURES])};
 }
 
 static point foot_of_wall(const plot *self, point origin, onag_player player)
 {
-    mpq_t at[2];
-    mpq_inits(at[0], at[1], NULL);
-    mpq_set(at[TEMPERATURES], self->lowest);
-    find_on_wall(self, at, player);
-    const point foot = place(self, origin, at);
-    mpq_clears(at[0], at[1], NULL);
-    return foot;
+    return place(self, origin, spot_on_wall(self, player, self->lowest));
 }
 
 /* Returns the foot of the mast. */
 static point draw_wall(const plot *self, text_buffer *svg, point origin, onag_player player)
 {
     point from = foot_of_wall(self, origin, player);
-    mpq_t at[2];
-    mpq_inits(at[0], at[1], NULL);
     for (size_t i = 0; i < corner_count(self, player) && budget_poll(self->ctx); i++) {
-        get_corner(self, at, player, i);
-        if (mpq_cmp(at[TEMPERATURES], self->lowest) > 0) {
+        const spot at = corner_at(self, player, i);
+        if (compare(self->ctx, at.on[TEMPERATURES], self->lowest) > 0) {
             const point to = place(self, origin, at);
             svg_line(svg, from, to, (pen){player == ONAG_LEFT ? LEFT_BLUE : RIGHT_RED, 3, false});
             from = to;
         }
     }
-    mpq_clears(at[0], at[1], NULL);
     return from;
 }
 
@@ -240,24 +267,40 @@ static void draw_plot(const plot *self, text_buffer *svg)
     svg_end(svg);
 }
 
+static onag_status finish_plot(onag_context *ctx, size_t mark, char **out, const onag_mixed *m,
+                               onag_picture_format format)
+{
+    text_buffer svg = text_start(ctx);
+    plot self = {.ctx = ctx};
+    require_svg(ctx, format, "a thermograph");
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        onag_number_list **wall = self.walls[player];
+        succeeded(ctx, onag_mixed_wall(ctx, &wall[VALUES], &wall[TEMPERATURES], m, player));
+        pool_adopt(ctx, wall[VALUES]);
+        pool_adopt(ctx, wall[TEMPERATURES]);
+    }
+    if (!failed(ctx)) {
+        choose_scale(&self);
+        choose_ticks(&self);
+        draw_plot(&self, &svg);
+    }
+    pool_drain(ctx, mark);
+    return finish_text(&svg, out);
+}
+
 onag_status onag_draw_thermograph(onag_context *ctx, char **out, onag_game g,
                                   onag_picture_format format)
 {
     RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
-    text_buffer svg = text_start(ctx);
-    plot self = {.ctx = ctx};
-    require_svg(ctx, format, "a thermograph");
-    if (succeeded(ctx, onag_game_thermograph(ctx, &self.thermograph, g))) {
-        mpq_inits(self.origin[0], self.origin[1], self.lowest, self.scale, NULL);
-        choose_scale(&self);
-        choose_ticks(&self);
-        if (!failed(ctx)) {
-            draw_plot(&self, &svg);
-        }
-        mpq_clears(self.origin[0], self.origin[1], self.lowest, self.scale, NULL);
-        onag_thermograph_release(ctx, self.thermograph);
-    }
-    pool_drain(ctx, mark);
-    return finish_text(&svg, out);
+    onag_mixed *m = NULL;
+    succeeded(ctx, onag_mixed_make(ctx, &m, integer(ctx, 0), g));
+    return finish_plot(ctx, mark, out, pool_adopt(ctx, m), format);
+}
+
+onag_status onag_draw_mixed_thermograph(onag_context *ctx, char **out, const onag_mixed *m,
+                                        onag_picture_format format)
+{
+    RETURN_IF_NULL(ctx, out, m);
+    return finish_plot(ctx, pool_mark(ctx), out, m, format);
 }

@@ -167,7 +167,7 @@ static value call_is_rational(const call *call)
     return test_class(call, ONAG_RATIONAL);
 }
 
-/* Every short game lies between two integers, so only the number in a sum counts. */
+/* A game lies between two integers just if its stops do. */
 static value call_is_finite(const call *call)
 {
     onag_context *ctx = call->ctx;
@@ -175,11 +175,14 @@ static value call_is_finite(const call *call)
     if (!is_in_group(x)) {
         return wrong_argument(call, 0, "a number or a game");
     }
-    if (x.kind == VALUE_MIXED) {
-        x = value_number(ctx, onag_mixed_number(x.mixed));
+    const onag_mixed *m = to_mixed(ctx, x);
+    bool is_finite = true;
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT && is_finite; player++) {
+        onag_number *stop = NULL;
+        x = take_number(ctx, onag_mixed_stop(ctx, &stop, m, player), &stop);
+        is_finite = !failed(ctx) && number_has_class(ctx, x.number, ONAG_FINITE);
     }
-    return value_boolean(ctx, x.kind == VALUE_GAME ||
-                                  (!failed(ctx) && number_has_class(ctx, x.number, ONAG_FINITE)));
+    return value_boolean(ctx, is_finite);
 }
 
 static const builtin functions[] = {

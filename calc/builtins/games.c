@@ -13,14 +13,14 @@ static value apply_binary(const call *call, binary_fn *function, onag_game g)
     return take_game(call->ctx, function(call->ctx, &g, g, game_argument(call, 1)), &g);
 }
 
-/* ---- Any number plus a short game ---- */
+/* ---- Games with any stops ---- */
 
 /* NULL after a failure. */
-static const onag_mixed *mixed_argument(const call *call)
+static const onag_mixed *mixed_argument(const call *call, size_t index)
 {
-    const value plain = value_plain(call->ctx, call->values[0]);
+    const value plain = value_plain(call->ctx, value_meant(call->values[index]));
     if (!stands_for_game(plain)) {
-        game_argument(call, 0);
+        game_argument(call, index);
     }
     return to_mixed(call->ctx, plain);
 }
@@ -29,22 +29,23 @@ static value measure(const call *call,
                      onag_status (*function)(onag_context *, onag_number **, const onag_mixed *))
 {
     onag_number *x = NULL;
-    return take_number(call->ctx, function(call->ctx, &x, mixed_argument(call)), &x);
+    return take_number(call->ctx, function(call->ctx, &x, mixed_argument(call, 0)), &x);
 }
 
 static value transform(const call *call,
                        onag_status (*function)(onag_context *, onag_mixed **, const onag_mixed *))
 {
     onag_mixed *m = NULL;
-    return take_mixed(call->ctx, function(call->ctx, &m, mixed_argument(call)), &m);
+    return take_mixed(call->ctx, function(call->ctx, &m, mixed_argument(call, 0)), &m);
 }
 
-static value transform_by(const call *call, onag_status (*function)(onag_context *, onag_mixed **,
-                                                                    const onag_mixed *, onag_game))
+static value transform_by(const call *call,
+                          onag_status (*function)(onag_context *, onag_mixed **, const onag_mixed *,
+                                                  const onag_mixed *))
 {
-    const onag_mixed *given = mixed_argument(call);
+    const onag_mixed *given = mixed_argument(call, 0);
     onag_mixed *m = NULL;
-    return take_mixed(call->ctx, function(call->ctx, &m, given, game_argument(call, 1)), &m);
+    return take_mixed(call->ctx, function(call->ctx, &m, given, mixed_argument(call, 1)), &m);
 }
 
 /* ---- Values ---- */
@@ -64,31 +65,26 @@ static value call_outcome(const call *call)
 
 static value call_tiny(const call *call)
 {
-    return apply_unary(call, onag_game_tiny, game_argument(call, 0));
+    return transform(call, onag_mixed_tiny);
 }
 
 static value call_miny(const call *call)
 {
-    return apply_unary(call, onag_game_miny, game_argument(call, 0));
+    return transform(call, onag_mixed_miny);
 }
 
 static value call_grundy(const call *call)
 {
     onag_context *ctx = call->ctx;
-    const onag_game g = game_argument(call, 0);
-    if (!game_has_class(ctx, g, ONAG_GAME_NIMBER)) {
-        return wrong_argument(call, 0, "a nimber, the value of an impartial game");
+    onag_ordinal *size = NULL;
+    const onag_mixed *m = mixed_argument(call, 0);
+    if (m == NULL) {
+        return NO_VALUE;
     }
-    mpq_t number;
-    mpz_t ups;
-    mpz_t nimber;
-    mpq_init(number);
-    mpz_inits(ups, nimber, NULL);
-    succeeded(ctx, onag_game_to_parts(ctx, number, ups, nimber, g));
-    const value heap = value_integer(ctx, nimber);
-    mpq_clear(number);
-    mpz_clears(ups, nimber, NULL);
-    return heap;
+    const value heap = take_ordinal(ctx, onag_mixed_to_heap(ctx, &size, m), &size);
+    return recover(ctx, ONAG_DOMAIN)
+               ? wrong_argument(call, 0, "a nimber, the value of an impartial game")
+               : value_plain(ctx, heap);
 }
 
 static value call_brackets(const call *call)
@@ -103,7 +99,8 @@ static value call_brackets(const call *call)
 static value stop_of(const call *call, onag_player first)
 {
     onag_number *x = NULL;
-    return take_number(call->ctx, onag_mixed_stop(call->ctx, &x, mixed_argument(call), first), &x);
+    return take_number(call->ctx, onag_mixed_stop(call->ctx, &x, mixed_argument(call, 0), first),
+                       &x);
 }
 
 static value call_left_stop(const call *call)
@@ -129,26 +126,19 @@ static value call_temperature(const call *call)
 static value call_thermograph(const call *call)
 {
     onag_context *ctx = call->ctx;
-    onag_thermograph *thermograph = NULL;
-    const onag_game g = game_argument(call, 0);
-    if (!succeeded(ctx, onag_game_thermograph(ctx, &thermograph, g))) {
-        return NO_VALUE;
-    }
+    const onag_mixed *m = mixed_argument(call, 0);
     const char *in[3];
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
         char *text = NULL;
         in[notation] =
-            take_string(ctx, onag_thermograph_to_string(ctx, &text, thermograph, notation), &text);
+            take_string(ctx, onag_mixed_thermograph_to_string(ctx, &text, m, notation), &text);
     }
-    onag_thermograph_release(ctx, thermograph);
-    value report = value_report(ctx, in[ONAG_ASCII], in[ONAG_UNICODE], in[ONAG_LATEX]);
-    report.game = g;
-    return report;
+    return value_thermograph(ctx, in, m);
 }
 
 static value call_cool(const call *call)
 {
-    return transform_by(call, onag_mixed_cool);
+    return transform_by(call, onag_mixed_cool_by);
 }
 
 static value call_freeze(const call *call)
@@ -158,7 +148,7 @@ static value call_freeze(const call *call)
 
 static value call_heat(const call *call)
 {
-    return transform_by(call, onag_mixed_heat);
+    return transform_by(call, onag_mixed_heat_by);
 }
 
 static value call_overheat(const call *call)
@@ -184,9 +174,9 @@ static value call_reduced(const call *call)
 static value incentives_of(const call *call, bool left, bool right)
 {
     onag_context *ctx = call->ctx;
-    onag_game_list *list = NULL;
-    return take_games(ctx, onag_mixed_incentives(ctx, &list, mixed_argument(call), left, right),
-                      &list);
+    onag_mixed_list *list = NULL;
+    return take_mixed_list(
+        ctx, onag_mixed_all_incentives(ctx, &list, mixed_argument(call, 0), left, right), &list);
 }
 
 static value call_incentives(const call *call)
@@ -219,7 +209,7 @@ static value call_ordinal_sum(const call *call)
 static value is_in_class(const call *call, onag_game_class kind)
 {
     bool is_member = false;
-    succeeded(call->ctx, onag_mixed_is(call->ctx, &is_member, mixed_argument(call), kind));
+    succeeded(call->ctx, onag_mixed_is(call->ctx, &is_member, mixed_argument(call, 0), kind));
     return value_boolean(call->ctx, is_member);
 }
 
@@ -299,7 +289,9 @@ static const builtin functions[] = {
      "what a move in G is worth: -1 for an integer, -1/2^k for another number",
      "temperature({2|-1})", "3/2"},
     {"thermograph", "", 1, 1, PLAIN_ARGUMENTS, call_thermograph, "thermograph(G)",
-     "the corners of the two walls, from temperature -1 up to the mast", "thermograph(+-1)",
+     "the corners of the two walls, up to the mast from temperature -1, or from 0 if G is not "
+     "short",
+     "thermograph(+-1)",
      "left wall: 2 at t = -1, 0 from t = 1; right wall: -2 at t = -1, 0 from t = 1"},
     {"cool", "", 2, 2, PLAIN_ARGUMENTS, call_cool, "cool(G, t)",
      "G with a tax of t on each move, until it is frozen to its mean", "cool({2|-1}, 1)", "{1|0}"},

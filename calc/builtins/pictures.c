@@ -1,5 +1,6 @@
 #include "base/platform/file.h"
 #include "calc/eval/call.h"
+#include "calc/value/long_nim.h"
 
 #include <string.h>
 #include <strings.h>
@@ -54,13 +55,18 @@ static onag_status draw_value(const call *call, char **out, value v, onag_pictur
     if (v.kind == VALUE_FORM) {
         return onag_draw_form(ctx, out, v.form, format);
     }
-    if (v.kind == VALUE_TEXT && v.game.handle != 0) {
-        return onag_draw_thermograph(ctx, out, v.game, format);
+    if (v.kind == VALUE_TEXT && v.text->plotted != NULL) {
+        return onag_draw_mixed_thermograph(ctx, out, v.text->plotted, format);
+    }
+    if (v.kind == VALUE_LONG_NIM && !long_nim_is_sum(v)) {
+        size_t count = 0;
+        const onag_ordinal *const *heaps = long_nim_heaps(ctx, v, &count);
+        return onag_draw_heaps(ctx, out, heaps, count, format);
     }
     if (v.kind == VALUE_POSITION && onag_position_ruleset(v.position) != NULL) {
         return onag_draw_position(ctx, out, v.position, format);
     }
-    if (v.kind == VALUE_POSITION) {
+    if (v.kind == VALUE_POSITION || v.kind == VALUE_LONG_NIM) {
         add_note(call->ev, "a sum of positions has no one board, so this is its value");
     }
     const value plain = value_plain(ctx, v);
@@ -68,7 +74,10 @@ static onag_status draw_value(const call *call, char **out, value v, onag_pictur
         const onag_number *x = plain.number;
         return onag_draw_numbers(ctx, out, &x, 1, format);
     }
-    if (plain.kind != VALUE_GAME && plain.kind != VALUE_MIXED) {
+    if (plain.kind == VALUE_MIXED) {
+        return onag_draw_mixed(ctx, out, plain.mixed, format);
+    }
+    if (plain.kind != VALUE_GAME) {
         wrong_argument(call, 0, "a number, game, form, position, thermograph or list");
     }
     return onag_draw_game(ctx, out, to_game(ctx, plain), format);

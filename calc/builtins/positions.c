@@ -1,9 +1,9 @@
 /* Positions of rulesets, and their moves. */
 #include "calc/eval/call.h"
 
-#include "base/bignum.h"
 #include "base/budget.h"
 #include "base/table.h"
+#include "calc/value/long_nim.h"
 
 #include <string.h>
 #include <strings.h>
@@ -37,27 +37,10 @@ static value call_board_or_size(const call *call)
 
 static value call_nim(const call *call)
 {
-    onag_context *ctx = call->ctx;
     const bool is_list = call->count == 1 && call->values[0].kind == VALUE_LIST;
     const value *heaps = is_list ? call->values[0].list->items : call->values;
     const size_t count = is_list ? call->values[0].list->count : call->count;
-    text_buffer board = text_start(ctx);
-    mpz_t heap;
-    mpz_init(heap);
-    fmpz_t digits;
-    fmpz_init(digits);
-    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
-        if (to_integer(ctx, heap, heaps[i]) && mpz_sgn(heap) < 0) {
-            fail(ctx, ONAG_DOMAIN, "nim needs heaps of 0 or more, and %s is negative",
-                 value_quote(ctx, heaps[i]));
-        }
-        fmpz_set_mpz(digits, heap);
-        text_integer(&board, digits);
-        text_append(&board, " ");
-    }
-    fmpz_clear(digits);
-    mpz_clear(heap);
-    return position_from(call, text_to_pool(&board));
+    return value_nim(call->ctx, heaps, count);
 }
 
 static value call_graph_game(const call *call)
@@ -76,38 +59,59 @@ static value move_to(onag_context *ctx, const onag_position *p)
     return value_text_for(ctx, text, value_holding(ctx, VALUE_POSITION, p));
 }
 
+static value as_move(onag_context *ctx, value v)
+{
+    if (v.kind != VALUE_LONG_NIM) {
+        return move_to(ctx, to_position(ctx, v));
+    }
+    text_buffer text = text_start(ctx);
+    value_write_exact(&text, v);
+    return value_text_for(ctx, text_to_pool(&text), v);
+}
+
 static value call_as_move(const call *call)
 {
-    return move_to(call->ctx, to_position(call->ctx, call->values[0]));
+    return as_move(call->ctx, value_meant(call->values[0]));
 }
 
 typedef onag_status moves_fn(onag_context *ctx, onag_position_list **out, const onag_position *p,
                              onag_player player);
 
-/* Adds the texts of a player's moves, but for those that `seen` finds in the list. */
-static void add_moves(onag_context *ctx, value_list *texts, hash_table *seen, moves_fn *find,
-                      const onag_position *p, onag_player player)
+/* Adds the text of a move, unless `seen` finds it in the list. */
+static void add_move(onag_context *ctx, value_list *texts, hash_table *seen, value position)
 {
-    onag_position_list *moves = NULL;
-    if (p == NULL || !succeeded(ctx, find(ctx, &moves, p, player))) {
-        return;
-    }
     const size_t mark = pool_mark(ctx);
-    for (size_t i = 0; i < onag_position_list_count(moves) && budget_poll(ctx); i++) {
-        const value move = move_to(ctx, onag_position_list_get(moves, i));
-        const char *text = to_text(ctx, move);
-        const uint64_t hash = hash_bytes(text, strlen(text));
-        bool is_new = true;
-        uint64_t index = 0;
-        for (size_t cursor = 0; is_new && table_next(seen, hash, &cursor, &index);) {
-            is_new = strcmp(to_text(ctx, texts->items[index]), text) != 0;
-        }
-        if (is_new && value_list_push(ctx, texts, move)) {
-            table_add(ctx, seen, hash, texts->count - 1);
-        }
-        pool_drain(ctx, mark);
+    const value move = as_move(ctx, position);
+    const char *text = to_text(ctx, move);
+    const uint64_t hash = hash_bytes(text, strlen(text));
+    bool is_new = true;
+    uint64_t index = 0;
+    for (size_t cursor = 0; is_new && table_next(seen, hash, &cursor, &index);) {
+        is_new = strcmp(to_text(ctx, texts->items[index]), text) != 0;
     }
-    onag_position_list_release(ctx, moves);
+    if (is_new && value_list_push(ctx, texts, move)) {
+        table_add(ctx, seen, hash, texts->count - 1);
+    }
+    pool_drain(ctx, mark);
+}
+
+static const value_list *find_moves(onag_context *ctx, moves_fn *find, value v, onag_player player)
+{
+    value_list *found = value_list_new(ctx);
+    if (v.kind == VALUE_LONG_NIM && find == onag_position_moves) {
+        fail(ctx, ONAG_DOMAIN, "%s has infinitely many moves", value_quote(ctx, v));
+    } else if (v.kind == VALUE_LONG_NIM) {
+        long_nim_winning_moves(ctx, found, v, player);
+    } else {
+        onag_position_list *moves = NULL;
+        succeeded(ctx, find(ctx, &moves, to_position(ctx, v), player));
+        for (size_t i = 0; i < onag_position_list_count(moves) && budget_poll(ctx); i++) {
+            value_list_push(ctx, found,
+                            value_holding(ctx, VALUE_POSITION, onag_position_list_get(moves, i)));
+        }
+        onag_position_list_release(ctx, moves);
+    }
+    return found;
 }
 
 static bool names_player(const call *call, const char *name)
@@ -126,12 +130,13 @@ static value list_moves(const call *call, moves_fn *find)
     if (!is_wanted[ONAG_LEFT] && !is_wanted[ONAG_RIGHT]) {
         return fail_at(call->ev, call->tree, ONAG_DOMAIN, "the player is \"left\" or \"right\"");
     }
-    const onag_position *p = to_position(ctx, call->values[0]);
+    const value from = nimber_as_heap(ctx, value_meant(call->values[0]));
     value_list *texts = value_list_new(ctx);
     hash_table seen = {0};
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT && texts != NULL; player++) {
-        if (is_wanted[player]) {
-            add_moves(ctx, texts, &seen, find, p, player);
+        const value_list *found = is_wanted[player] ? find_moves(ctx, find, from, player) : NULL;
+        for (size_t i = 0; found != NULL && i < found->count && budget_poll(ctx); i++) {
+            add_move(ctx, texts, &seen, found->items[i]);
         }
     }
     table_clear(ctx, &seen);
@@ -150,7 +155,7 @@ static value call_winning_moves(const call *call)
 
 static const builtin functions[] = {
     {"nim", "", 0, ANY_COUNT, PLAIN_ARGUMENTS, call_nim, "nim(a, b, ...)",
-     "Nim with heaps of any size, given one by one or as a list", "nim(3, 4, 5)", "*2"},
+     "Nim with heaps of any ordinal size, given one by one or as a list", "nim(3, 4, 5)", "*2"},
     {"hackenbush", "", 1, 1, PLAIN_ARGUMENTS, call_board, "hackenbush(TEXT)",
      "a stalk of blue, red and green edges, or edges between vertices with 0 the ground",
      "[hackenbush(\"BRR\"), hackenbush(\"0-1:G 1-2:G 2-0:G\")]", "[1/4, *]"},

@@ -87,6 +87,18 @@ static void evaluate_integer(evaluator *ev, mpz_t out, const node *tree)
     locate(ev, tree->at);
 }
 
+/* The nimber of an infinite size; or NO_VALUE, with the size in `finite`. */
+static value infinite_heap(onag_context *ctx, mpz_t finite, value size)
+{
+    size = value_plain(ctx, size);
+    if (size.kind != VALUE_NUMBER || number_has_class(ctx, size.number, ONAG_FINITE)) {
+        to_integer(ctx, finite, size);
+        return NO_VALUE;
+    }
+    onag_mixed *m = NULL;
+    return take_mixed(ctx, onag_mixed_from_heap(ctx, &m, to_ordinal(ctx, size)), &m);
+}
+
 static value evaluate_arrows(evaluator *ev, const node *tree)
 {
     onag_context *ctx = ev->ctx;
@@ -98,10 +110,12 @@ static value evaluate_arrows(evaluator *ev, const node *tree)
     mpz_inits(ups, nimber, NULL);
     ev->mode = &plain_mode;
     evaluate_integer(ev, ups, tree->children[0]);
-    evaluate_integer(ev, nimber, tree->children[1]);
+    const value heap = infinite_heap(ctx, nimber, evaluate(ev, tree->children[1]));
+    locate(ev, tree->children[1]->at);
     ev->mode = outer;
     onag_game g = {0};
-    const value result = take_game(ctx, onag_game_from_parts(ctx, &g, zero, ups, nimber), &g);
+    value result = take_game(ctx, onag_game_from_parts(ctx, &g, zero, ups, nimber), &g);
+    result = heap.kind != VALUE_NONE ? value_operate(ctx, OP_ADD, result, heap) : result;
     mpz_clears(ups, nimber, NULL);
     mpq_clear(zero);
     return result;

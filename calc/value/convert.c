@@ -64,7 +64,7 @@ onag_mixed *to_mixed(onag_context *ctx, value v)
     v = value_plain(ctx, v);
     if (value_require(ctx, stands_for_game(v), v, "a number or a game") && !is_in_group(v)) {
         fail(ctx, ONAG_UNSUPPORTED,
-             "%s is not a number plus a short game, and this is worked out only for those",
+             "%s is not a game that ends at numbers, and this is worked out only for those",
              value_quote(ctx, v));
     }
     if (failed(ctx) || v.kind == VALUE_MIXED) {

@@ -1,5 +1,6 @@
 #include "calc/value/value.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -67,8 +68,11 @@ value value_game(onag_context *ctx, onag_game g)
 
 value value_mixed(onag_context *ctx, const onag_mixed *m)
 {
-    if (failed(ctx) || game_has_class(ctx, onag_mixed_game(m), ONAG_GAME_NUMBER)) {
-        return failed(ctx) ? NO_VALUE : value_number(ctx, onag_mixed_number(m));
+    if (failed(ctx) || onag_mixed_number(m) == NULL) {
+        return value_holding(ctx, VALUE_MIXED, m);
+    }
+    if (game_has_class(ctx, onag_mixed_game(m), ONAG_GAME_NUMBER)) {
+        return value_number(ctx, onag_mixed_number(m));
     }
     return number_has_class(ctx, onag_mixed_number(m), ONAG_DYADIC)
                ? value_game(ctx, onag_mixed_game(m))
@@ -83,6 +87,7 @@ value value_form(onag_context *ctx, onag_form form)
 static void clear_text(onag_context *ctx, object *self)
 {
     object_release(ctx, ((text_value *)self)->meaning.held);
+    object_release(ctx, ((text_value *)self)->plotted);
 }
 
 value value_report(onag_context *ctx, const char *ascii, const char *unicode, const char *latex)
@@ -117,6 +122,15 @@ value value_text_for(onag_context *ctx, const char *text, value meaning)
     if (made.kind == VALUE_TEXT) {
         object_retain(meaning.held);
         ((text_value *)made.text)->meaning = meaning;
+    }
+    return made;
+}
+
+value value_thermograph(onag_context *ctx, const char *const in[3], const onag_mixed *game)
+{
+    const value made = value_report(ctx, in[ONAG_ASCII], in[ONAG_UNICODE], in[ONAG_LATEX]);
+    if (made.kind == VALUE_TEXT) {
+        ((text_value *)made.text)->plotted = object_retain(game);
     }
     return made;
 }
@@ -156,6 +170,16 @@ value take_game(onag_context *ctx, onag_status status, const onag_game *out)
 value take_mixed(onag_context *ctx, onag_status status, onag_mixed *const *out)
 {
     return value_mixed(ctx, take_held(ctx, status, VALUE_MIXED, *out).mixed);
+}
+
+value take_mixed_list(onag_context *ctx, onag_status status, onag_mixed_list *const *out)
+{
+    const onag_mixed_list *games = take_object(ctx, status, (const void *)out);
+    value_list *list = value_list_new(ctx);
+    for (size_t i = 0; i < onag_mixed_list_count(games) && budget_poll(ctx); i++) {
+        value_list_push(ctx, list, value_mixed(ctx, onag_mixed_list_get(games, i)));
+    }
+    return value_of_list(ctx, list);
 }
 
 value take_form(onag_context *ctx, onag_status status, const onag_form *out)

@@ -57,7 +57,7 @@ typedef struct value {
     union {
         uint32_t handle; /* whichever of the others, or 0 */
         uint32_t truth;
-        onag_game game; /* also of the text of a thermograph, for drawing it */
+        onag_game game;
         onag_form form;
     };
     union {
@@ -76,8 +76,9 @@ typedef struct value {
 
 struct text_value {
     object base;
-    const char *in[3]; /* indexed by onag_notation */
-    value meaning;     /* retained; see value_meant. NO_VALUE if there is none */
+    const char *in[3];         /* indexed by onag_notation */
+    value meaning;             /* retained; see value_meant. NO_VALUE if there is none */
+    const onag_mixed *plotted; /* retained: the game whose thermograph this is, or NULL */
     char bytes[];
 };
 
@@ -114,6 +115,9 @@ value value_report(onag_context *ctx, const char *ascii, const char *unicode, co
 /* Plain text that also stands for a value. */
 value value_text_for(onag_context *ctx, const char *text, value meaning);
 
+/* The text of a thermograph, in each notation. It keeps its game, for drawing. */
+value value_thermograph(onag_context *ctx, const char *const in[3], const onag_mixed *game);
+
 /* A picture keeps what it shows. Of any other value, the SVG is NULL and the subject is itself. */
 value value_picture(onag_context *ctx, value subject, const char *svg);
 const char *picture_svg(value v);
@@ -137,6 +141,7 @@ value take_cut(onag_context *ctx, onag_status status, onag_cut *const *out);
 value take_position(onag_context *ctx, onag_status status, onag_position *const *out);
 value take_text(onag_context *ctx, onag_status status, char *const *out);
 value take_numbers(onag_context *ctx, onag_status status, onag_number_list *const *out);
+value take_mixed_list(onag_context *ctx, onag_status status, onag_mixed_list *const *out);
 value take_games(onag_context *ctx, onag_status status, onag_game_list *const *out);
 
 /* ---- Lists ---- */
@@ -168,7 +173,7 @@ bool is_symbolic(value v);
 /* Whether it can stand between braces. */
 bool can_be_option(value v);
 
-/* Whether it is a number, a short game or a sum of the two. */
+/* Whether it is a number, or a game that ends at numbers. */
 static inline bool is_in_group(value plain)
 {
     return plain.kind == VALUE_NUMBER || plain.kind == VALUE_GAME || plain.kind == VALUE_MIXED;
@@ -201,7 +206,7 @@ static inline bool means_more(value v)
 onag_number *to_number(onag_context *ctx, value v);
 onag_ordinal *to_ordinal(onag_context *ctx, value v);
 onag_game to_game(onag_context *ctx, value v);    /* unsupported unless it is short */
-onag_mixed *to_mixed(onag_context *ctx, value v); /* any number, game or sum of the two */
+onag_mixed *to_mixed(onag_context *ctx, value v); /* of anything that is_in_group */
 bool to_truth(onag_context *ctx, value v);
 bool to_integer(onag_context *ctx, mpz_t out, value v);
 size_t to_count(onag_context *ctx, value v);     /* a natural number; past SIZE_MAX, SIZE_MAX */

@@ -5,7 +5,7 @@
 #ifndef ONAG_PICTURE_H
 #define ONAG_PICTURE_H
 
-#include <onag/number.h>
+#include <onag/mixed.h>
 #include <onag/position.h>
 
 #ifdef __cplusplus
@@ -25,6 +25,11 @@ ONAG_API ONAG_CHECKED onag_status onag_draw_numbers(onag_context *ctx, char **ou
 ONAG_API ONAG_CHECKED onag_status onag_draw_game(onag_context *ctx, char **out, onag_game g,
                                                  onag_picture_format format);
 
+/* The same for any stops. It leaves out the moves from each number + ups + nimber, and from any
+ * other game with an infinite heap. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_mixed(onag_context *ctx, char **out,
+                                                  const onag_mixed *m, onag_picture_format format);
+
 /* The distinct subforms of x, each labelled with its value, and the moves between them. */
 ONAG_API ONAG_CHECKED onag_status onag_draw_form(onag_context *ctx, char **out, onag_form x,
                                                  onag_picture_format format);
@@ -37,6 +42,17 @@ ONAG_API ONAG_CHECKED onag_status onag_draw_order(onag_context *ctx, char **out,
 /* Values grow to the left, as in the literature. ONAG_DOMAIN for ONAG_DOT. */
 ONAG_API ONAG_CHECKED onag_status onag_draw_thermograph(onag_context *ctx, char **out, onag_game g,
                                                         onag_picture_format format);
+
+/* The same for any stops, to the scale of its temperature: corners that are infinitely closer to
+ * each other than that fall together. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_mixed_thermograph(onag_context *ctx, char **out,
+                                                              const onag_mixed *m,
+                                                              onag_picture_format format);
+
+/* Nim heaps of any sizes. ONAG_DOMAIN for ONAG_DOT. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_heaps(onag_context *ctx, char **out,
+                                                  const onag_ordinal *const *sizes, size_t count,
+                                                  onag_picture_format format);
 
 /* The board of a position of a built-in ruleset. ONAG_DOMAIN for any other position, and for
  * ONAG_DOT unless the board is a graph. */

@@ -1,5 +1,5 @@
-/* A number that is not dyadic plus a short game that is not a number. The operations take any
- * number or short game too. */
+/* Games that are neither numbers nor short: w + *, {w|0}, *w. The operations take any number or
+ * short game too. */
 #include "base/budget.h"
 #include "calc/value/compare.h"
 #include "calc/value/kind.h"
@@ -9,14 +9,24 @@ static onag_status mixed_to_text(onag_context *ctx, onag_text *out, value v, ona
     return onag_mixed_write(ctx, out, v.mixed, notation);
 }
 
-static value number_part(onag_context *ctx, value v)
+/* The two stops, and a third value that tells apart the games which often share theirs. */
+static void fingerprint(onag_context *ctx, value parts[3], value v)
 {
-    return value_number(ctx, onag_mixed_number(v.mixed));
-}
-
-static value game_part(onag_context *ctx, value v)
-{
-    return value_game(ctx, onag_mixed_game(v.mixed));
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        onag_number *stop = NULL;
+        parts[player] = take_number(ctx, onag_mixed_stop(ctx, &stop, v.mixed, player), &stop);
+    }
+    bool is_nimber = false;
+    onag_ordinal *size = NULL;
+    if (onag_mixed_number(v.mixed) != NULL) {
+        parts[2] = value_game(ctx, onag_mixed_game(v.mixed));
+    } else if (succeeded(ctx, onag_mixed_is(ctx, &is_nimber, v.mixed, ONAG_GAME_NIMBER)) &&
+               is_nimber) {
+        parts[2] =
+            value_plain(ctx, take_ordinal(ctx, onag_mixed_to_heap(ctx, &size, v.mixed), &size));
+    } else {
+        parts[2] = parts[0];
+    }
 }
 
 static bool relate_mixed(onag_context *ctx, onag_relation *out, value a, value b)
@@ -31,14 +41,16 @@ static bool relate_mixed(onag_context *ctx, onag_relation *out, value a, value b
 
 static int order_mixed(onag_context *ctx, value a, value b)
 {
-    const int sign = total_order(ctx, number_part(ctx, a), number_part(ctx, b));
-    return sign != 0 ? sign : total_order(ctx, game_part(ctx, a), game_part(ctx, b));
+    int sign = 0;
+    succeeded(ctx, onag_mixed_order(ctx, &sign, a.mixed, b.mixed));
+    return sign;
 }
 
 static uint64_t hash_mixed(onag_context *ctx, value v)
 {
-    const value parts[] = {number_part(ctx, v), game_part(ctx, v)};
-    return hash_values(ctx, parts, 2);
+    value parts[3];
+    fingerprint(ctx, parts, v);
+    return hash_values(ctx, parts, 3);
 }
 
 static value combine(onag_context *ctx, operation op, value a, value b)
@@ -108,13 +120,7 @@ static value mixed_from_options(onag_context *ctx, const braced_options *options
 static value options_of_mixed(onag_context *ctx, value v, onag_player player)
 {
     onag_mixed_list *moves = NULL;
-    succeeded(ctx, onag_mixed_options(ctx, &moves, v.mixed, player));
-    value_list *options = value_list_new(ctx);
-    for (size_t i = 0; i < onag_mixed_list_count(moves); i++) {
-        value_list_push(ctx, options, value_mixed(ctx, onag_mixed_list_get(moves, i)));
-    }
-    onag_mixed_list_release(ctx, moves);
-    return value_of_list(ctx, options);
+    return take_mixed_list(ctx, onag_mixed_options(ctx, &moves, v.mixed, player), &moves);
 }
 
 static value birthday_of_mixed(onag_context *ctx, value v)
@@ -135,7 +141,10 @@ static value outcome_of_mixed(onag_context *ctx, value v)
 
 static uint64_t digest_mixed(onag_context *ctx, value v)
 {
-    return value_digest(ctx, number_part(ctx, v)) + value_digest(ctx, game_part(ctx, v));
+    value parts[3];
+    fingerprint(ctx, parts, v);
+    return value_digest(ctx, parts[0]) + 3 * value_digest(ctx, parts[1]) +
+           5 * value_digest(ctx, parts[2]);
 }
 
 static value mixed_from_handle(onag_context *ctx, const void *handle)

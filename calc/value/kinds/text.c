@@ -88,13 +88,14 @@ static value count_characters(onag_context *ctx, value v)
 
 static void write_exact_text(text_buffer *text, value v)
 {
-    const bool is_thermograph = v.game.handle != 0;
+    const bool is_thermograph = v.text->plotted != NULL;
     if (!is_thermograph && v.text->meaning.kind == VALUE_NONE) {
         write_quoted(text, v, ONAG_ASCII);
         return;
     }
     text_append(text, is_thermograph ? "thermograph(" : "as_move(");
-    value_write_exact(text, is_thermograph ? value_game(text->ctx, v.game) : v.text->meaning);
+    value_write_exact(text,
+                      is_thermograph ? value_mixed(text->ctx, v.text->plotted) : v.text->meaning);
     text_append(text, ")");
 }
 

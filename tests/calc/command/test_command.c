@@ -176,7 +176,7 @@ static const struct {
      " cannot read a\uFFFDb\na\uFFFDb:1:2: error*"},
     {"onag --quiet 'check(x > 0, [0])' 2", 1, "fails: x = 0\n2\n"},
     {"onag --quiet 'check(x > 0, [0])' 1/0", 3, "fails*"},
-    {"onag '{w|0}'", 4, "error (unsupported)*"},
+    {"onag '{1|*w}'", 4, "error (unsupported)*"},
     {"onag --timeout 0.05 '" ENDLESS "'", 5, "error (limit): past the time limit*"},
     {"onag --max-memory 1M 'len(1..10^6)'", 5, "error (limit): past the memory limit of 1 MiB*"},
     {"onag 'f(n) := if n == 0 then 0 else f(n - 1) + 1' 'f(20000)'", 0, "20000\n"},

@@ -267,10 +267,10 @@ START_TEST(numbers_beside_games)
         {"{1/n for n >= 1|0}", "{1|0}"},
         {"-(w + ^) - (1 - w)", "-1v"},
         {"[outcome(eps + +-1), outcome(eps + *), outcome(1/3 - 1*)]", "[\"N\", \"L\", \"R\"]"},
-        {"{w|0}", "!unsupported"},
-        {"{eps|0}", "!unsupported"},
+        {"{w|0}", "{w|0}"},
+        {"{eps|0}", "{1/w|0}"},
         {"{0, 1, 2, ...|5}", "!unsupported"},
-        {"{1/3, +-1|1/3 - 9}", "!unsupported"},
+        {"{1/3, +-1|1/3 - 9}", "{+-1, 1/3|-26/3}"},
         {"{1|1/n for n >= 1}", "!unsupported"},
         {NULL, NULL},
     });
