@@ -60,6 +60,7 @@ include games/short/local.am
 include games/theory/local.am
 include games/form/local.am
 include games/position/local.am
+include games/loopy/local.am
 include games/search/local.am
 include games/rulesets/local.am
 include games/misere/local.am

@@ -72,6 +72,7 @@ extern const builtin_area ordinal_builtins;
 extern const builtin_area game_builtins;
 extern const builtin_area form_builtins;
 extern const builtin_area position_builtins;
+extern const builtin_area loopy_builtins;
 extern const builtin_area picture_builtins;
 extern const builtin_area list_builtins;
 

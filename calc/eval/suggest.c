@@ -176,7 +176,6 @@ static const char *advice_for_name(const char *name)
         {"star nimber", "star is *, and the nimbers are *2, *3 and *n"},
         {"up down", "up is ^ and down is v"},
         {"inf infinity", "the simplest infinite number is w"},
-        {"on off over under dud", "loopy games are not represented"},
     };
     if (strcmp(name, "_") == 0) {
         return "it is the last result, and there is none yet";

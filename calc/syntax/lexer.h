@@ -49,6 +49,7 @@ typedef enum token_kind {
     TOKEN_CLOSE_CEILING,
     TOKEN_COMMA,
     TOKEN_COLON,
+    TOKEN_AMPERSAND,
     TOKEN_DOT,
     TOKEN_RANGE,
     TOKEN_ELLIPSIS,

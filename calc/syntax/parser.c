@@ -286,6 +286,20 @@ void parse_sum(parser *p)
     reduce_chain(p, start, NODE_SUM);
 }
 
+/* G & H, the sides of a loopy game. */
+static void parse_sides(parser *p)
+{
+    const origin start = here(p);
+    parse_sum(p);
+    if (accept(p, TOKEN_AMPERSAND)) {
+        if (sees(p, TOKEN_AMPERSAND)) {
+            syntax_error(p, p->next - 1, "for &&, write 'and'");
+        }
+        parse_sum(p);
+        reduce_builtin(p, start, "sided");
+    }
+}
+
 /* ---- Comparisons and logic ---- */
 
 static void parse_chain(parser *p, rule_fn *operand, token_kind link, node_kind kind)
@@ -303,9 +317,9 @@ static void parse_chain(parser *p, rule_fn *operand, token_kind link, node_kind 
 static void parse_range(parser *p)
 {
     const origin start = here(p);
-    parse_chain(p, parse_sum, TOKEN_COLON, NODE_ORDINAL_SUM);
+    parse_chain(p, parse_sides, TOKEN_COLON, NODE_ORDINAL_SUM);
     if (accept(p, TOKEN_RANGE)) {
-        parse_chain(p, parse_sum, TOKEN_COLON, NODE_ORDINAL_SUM);
+        parse_chain(p, parse_sides, TOKEN_COLON, NODE_ORDINAL_SUM);
         reduce(p, start, NODE_RANGE);
     }
 }

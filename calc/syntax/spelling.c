@@ -38,6 +38,8 @@ static const spelling signs[] = {
     {">", TOKEN_RELATION, OP_GREATER, NULL},
     {":=", TOKEN_DEFINE, 0, NULL},
     {":", TOKEN_COLON, 0, NULL},
+    {"&", TOKEN_AMPERSAND, 0, NULL},
+    {"\\&", TOKEN_AMPERSAND, 0, NULL},
     {". . .", TOKEN_ELLIPSIS, 0, NULL},
     {"....", TOKEN_ELLIPSIS, 0, NULL},
     {"...", TOKEN_ELLIPSIS, 0, NULL},
@@ -317,8 +319,6 @@ const char *advice_for_character(uint32_t c)
     switch (c) {
     case '%':
         return "write mod(a, b) for a remainder, and # before a comment";
-    case '&':
-        return "write 'and'";
     case U'ℕ':
         return "say where the index starts, as in for n >= 0";
     case '\'':

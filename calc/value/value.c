@@ -140,7 +140,12 @@ value value_outcome(onag_context *ctx, onag_outcome outcome)
     static const char *const letters[] = {[ONAG_OUTCOME_LEFT] = "L",
                                           [ONAG_OUTCOME_RIGHT] = "R",
                                           [ONAG_OUTCOME_PREVIOUS] = "P",
-                                          [ONAG_OUTCOME_NEXT] = "N"};
+                                          [ONAG_OUTCOME_NEXT] = "N",
+                                          [ONAG_OUTCOME_DRAW] = "D",
+                                          [ONAG_OUTCOME_NEXT_HAT] = "NHat",
+                                          [ONAG_OUTCOME_PREVIOUS_HAT] = "PHat",
+                                          [ONAG_OUTCOME_NEXT_CHECK] = "NCheck",
+                                          [ONAG_OUTCOME_PREVIOUS_CHECK] = "PCheck"};
     return failed(ctx) ? NO_VALUE : value_text(ctx, letters[outcome]);
 }
 

@@ -8,6 +8,7 @@ static void clear_position(onag_context *ctx, object *self)
     const onag_position *p = (const onag_position *)self;
     object_release(ctx, p->first);
     object_release(ctx, p->second);
+    object_release(ctx, p->solved);
     object_release(ctx, p->rules != NULL ? p->rules->owner : NULL);
 }
 
@@ -83,7 +84,7 @@ const summand *position_summands(onag_context *ctx, const onag_position *p)
 void refuse_loop(onag_context *ctx, const ruleset *rules)
 {
     fail(ctx, ONAG_UNSUPPORTED,
-         "%s: play can return to a position, and only games that must end have a value here",
+         "%s: play can return to a position, and this is worked out only for games that must end",
          rules->name);
 }
 

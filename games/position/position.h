@@ -9,9 +9,10 @@ enum { MAX_SUMMANDS = 1 << 22 };
 struct onag_position {
     object base;
     size_t summands;
-    const onag_position *first;  /* of a sum or a negative */
-    const onag_position *second; /* of a sum */
-    const ruleset *rules;        /* of a state */
+    const onag_position *first;      /* of a sum or a negative */
+    const onag_position *second;     /* of a sum */
+    const ruleset *rules;            /* of a state */
+    const struct onag_loopy *solved; /* the value of a state with cycles, once it is known */
     size_t count;
     word words[];
 };

@@ -159,6 +159,7 @@ struct ruleset {
     const object *owner;
     const struct grid_style *style; /* for the callbacks that games on a grid share */
     bool is_single_threaded;
+    bool has_cycles; /* as a rule, so that the search for a short value need not be tried */
 
     /* Every legal move, and nothing simplified. */
     void (*moves)(const ruleset *self, onag_states *options, state s, onag_player player);
@@ -175,6 +176,8 @@ struct ruleset {
      * apply. It runs on the calling thread. */
     void (*as_forms)(onag_context *ctx, game_vector *forms, state s);
     assessment (*assess)(state s);
+    /* True only of a state that is worth `off`. */
+    bool (*is_off)(state s);
     /* A part heavier than this is compared with other games, and not evaluated, where that is
      * enough. 0 evaluates every part. */
     unsigned lazy_above;

@@ -16,7 +16,6 @@ typedef struct vertex {
     size_t length;
     size_t first_arc;
     size_t last_arc;
-    enum { UNSEEN, ON_PATH, LEFT_BEHIND } visit;
 } vertex;
 
 typedef struct arc {
@@ -86,7 +85,7 @@ static size_t read_vertex(reader *in, graph *g, hash_table *names)
         !table_add(in->ctx, names, hash, g->vertex_count)) {
         return NONE;
     }
-    g->vertices[g->vertex_count] = (vertex){name, length, NONE, NONE, UNSEEN};
+    g->vertices[g->vertex_count] = (vertex){name, length, NONE, NONE};
     return g->vertex_count++;
 }
 
@@ -111,37 +110,6 @@ static void read_arc(reader *in, graph *g, hash_table *names)
 static int quoted_length(const vertex *v)
 {
     return v->length < 40 ? (int)v->length : 40;
-}
-
-/* A depth-first search from the token. The path holds the next arc to try at each depth. */
-static void refuse_cycles(onag_context *ctx, graph *g, size_t start)
-{
-    struct step {
-        vertex *vertex;
-        size_t arc;
-    } *path = pool_array(ctx, g->vertex_count, sizeof *path);
-    if (path == NULL) {
-        return;
-    }
-    path[0] = (struct step){&g->vertices[start], g->vertices[start].first_arc};
-    for (size_t depth = 1; depth > 0 && budget_poll(ctx);) {
-        struct step *top = &path[depth - 1];
-        top->vertex->visit = top->arc != NONE ? ON_PATH : LEFT_BEHIND;
-        if (top->arc == NONE) {
-            depth--;
-            continue;
-        }
-        vertex *next = &g->vertices[g->arcs[top->arc].to];
-        top->arc = g->arcs[top->arc].next;
-        if (next->visit == ON_PATH) {
-            fail(ctx, ONAG_UNSUPPORTED,
-                 "graph_game: the token can reach a cycle through %.*s, and only games that must "
-                 "end have a value here",
-                 quoted_length(next), next->name);
-        } else if (next->visit == UNSEEN) {
-            path[depth++] = (struct step){next, next->first_arc};
-        }
-    }
 }
 
 static onag_position *read_graph(const ruleset *self, onag_context *ctx, const char *board)
@@ -171,7 +139,6 @@ static onag_position *read_graph(const ruleset *self, onag_context *ctx, const c
         fail(ctx, ONAG_DOMAIN, "graph_game: the token is on %.*s, which is no vertex of the graph",
              quoted_length(&g->vertices[start]), g->vertices[start].name);
     }
-    refuse_cycles(ctx, g, start);
     return position_of(ctx, &g->rules, (state){&(word){start}, 1});
 }
 

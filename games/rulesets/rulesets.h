@@ -8,6 +8,7 @@
     ROW(amazons_rules)                                                                             \
     ROW(clobber_rules)                                                                             \
     ROW(domineering_rules)                                                                         \
+    ROW(fox_and_geese_rules)                                                                       \
     ROW(graph_game_rules)                                                                          \
     ROW(hackenbush_rules)                                                                          \
     ROW(minichess_rules)                                                                           \

@@ -1,5 +1,6 @@
 /* Values, outcomes and moves of positions in normal play. */
 #include "games/position/position.h"
+#include "games/search/cycles.h"
 #include "games/search/search.h"
 
 #include "base/budget.h"
@@ -29,7 +30,10 @@ onag_status onag_position_value(onag_context *ctx, onag_game *out, const onag_po
 {
     RETURN_IF_NULL(ctx, out, p);
     const size_t mark = pool_mark(ctx);
-    const game_id value = sum_without(ctx, position_summands(ctx, p), p->summands, SIZE_MAX);
+    game_id value = sum_without(ctx, position_summands(ctx, p), p->summands, SIZE_MAX);
+    if (recover(ctx, ONAG_UNSUPPORTED)) {
+        value = loopy_to_game(ctx, position_loopy_value(ctx, p));
+    }
     pool_drain(ctx, mark);
     return finish_game(ctx, out, value);
 }
@@ -70,8 +74,11 @@ onag_status onag_position_outcome(onag_context *ctx, onag_outcome *out, const on
         const state s = position_state(all[i].position);
         const bool left_wins_first = !wins_second(ctx, all[i], s, rest, ONAG_RIGHT);
         const bool right_wins_first = !wins_second(ctx, all[i], s, rest, ONAG_LEFT);
+        const onag_outcome outcome = recover(ctx, ONAG_UNSUPPORTED)
+                                         ? loopy_outcome(ctx, position_loopy_value(ctx, p))
+                                         : outcome_of(left_wins_first, right_wins_first);
         if (!failed(ctx)) {
-            *out = outcome_of(left_wins_first, right_wins_first);
+            *out = outcome;
         }
     }
     pool_drain(ctx, mark);
@@ -146,29 +153,47 @@ static void list_moves_in(onag_context *ctx, object_list *list, place at, onag_p
     states_free(&options);
 }
 
-static onag_status list_moves(onag_context *ctx, onag_position_list **out, const onag_position *p,
-                              onag_player player, bool must_win)
+static const object_list *list_moves(onag_context *ctx, const onag_position *p, onag_player player,
+                                     bool must_win)
 {
-    const size_t mark = pool_mark(ctx);
-    player = checked_player(ctx, player);
     const place *places = places_of(ctx, p, must_win);
     object_list *list = list_new(ctx);
     for (size_t i = 0; places != NULL && i < p->summands && budget_poll(ctx); i++) {
         list_moves_in(ctx, list, places[i], player);
     }
-    return finish_object(ctx, mark, out, list);
+    return failed(ctx) ? NULL : list;
+}
+
+static const object_list *winning_loopy_moves(onag_context *ctx, const onag_position *p,
+                                              onag_player player)
+{
+    const object_list *moves = list_moves(ctx, p, player, false);
+    object_list *winning = list_new(ctx);
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; moves != NULL && i < moves->count && budget_poll(ctx); i++) {
+        if (loopy_wins_second(ctx, position_loopy_value(ctx, moves->items[i]), player)) {
+            list_push(ctx, winning, moves->items[i]);
+        }
+        pool_drain(ctx, mark);
+    }
+    return winning;
 }
 
 onag_status onag_position_moves(onag_context *ctx, onag_position_list **out, const onag_position *p,
                                 onag_player player)
 {
     RETURN_IF_NULL(ctx, out, p);
-    return list_moves(ctx, out, p, player, false);
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, list_moves(ctx, p, checked_player(ctx, player), false));
 }
 
 onag_status onag_position_winning_moves(onag_context *ctx, onag_position_list **out,
                                         const onag_position *p, onag_player player)
 {
     RETURN_IF_NULL(ctx, out, p);
-    return list_moves(ctx, out, p, player, true);
+    const size_t mark = pool_mark(ctx);
+    const object_list *moves = list_moves(ctx, p, checked_player(ctx, player), true);
+    return finish_object(ctx, mark, out,
+                         recover(ctx, ONAG_UNSUPPORTED) ? winning_loopy_moves(ctx, p, player)
+                                                        : moves);
 }

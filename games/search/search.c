@@ -107,6 +107,10 @@ static void work(onag_context *ctx, unsigned index, void *shared)
 
 static uint32_t run(onag_context *ctx, job *j)
 {
+    if (j->rules->has_cycles) {
+        refuse_loop(ctx, j->rules);
+        return NO_ANSWER;
+    }
     j->table = table_of(ctx, j->rules);
     if (j->table == NULL || failed(ctx)) {
         return NO_ANSWER;

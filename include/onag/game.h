@@ -31,12 +31,18 @@ typedef enum onag_player { ONAG_LEFT, ONAG_RIGHT } onag_player;
 
 typedef enum onag_relation { ONAG_LESS, ONAG_EQUAL, ONAG_GREATER, ONAG_CONFUSED } onag_relation;
 
-/* Who wins: Left, Right, the previous (second) player, or the next (first) player. */
+/* Who wins: Left, Right, the previous (second) player, or the next (first) player. The last
+ * five are of loopy games only; beside each is the result if Left starts, and if Right does. */
 typedef enum onag_outcome {
     ONAG_OUTCOME_LEFT,
     ONAG_OUTCOME_RIGHT,
     ONAG_OUTCOME_PREVIOUS,
-    ONAG_OUTCOME_NEXT
+    ONAG_OUTCOME_NEXT,
+    ONAG_OUTCOME_DRAW,          /* a draw; a draw */
+    ONAG_OUTCOME_NEXT_HAT,      /* Left wins; a draw */
+    ONAG_OUTCOME_PREVIOUS_HAT,  /* a draw; Left wins */
+    ONAG_OUTCOME_NEXT_CHECK,    /* a draw; Right wins */
+    ONAG_OUTCOME_PREVIOUS_CHECK /* Right wins; a draw */
 } onag_outcome;
 
 /* The classes of games that onag_game_is recognises. */

@@ -26,9 +26,9 @@ typedef struct onag_position_list onag_position_list;
  *     "toads_and_frogs"  "TT..FF"                     toads are Left's and move right
  *     "clobber"          "xo|ox"                      x is Left's
  *     "amazons"          "x.#|..o"                    x is Left's
+ *     "fox_and_geese"    "G.G.|....|..F."             geese are Left's and move down
  *
- * ONAG_SYNTAX, naming the row and column, for a malformed board or an unknown ruleset.
- * ONAG_UNSUPPORTED if the token can reach a cycle. */
+ * ONAG_SYNTAX, naming the row and column, for a malformed board or an unknown ruleset. */
 ONAG_API ONAG_CHECKED onag_status onag_position_from_board(onag_context *ctx, onag_position **out,
                                                            const char *ruleset, const char *board);
 
@@ -81,13 +81,14 @@ typedef struct onag_ruleset {
 ONAG_API void onag_states_add(onag_states *states, const void *state, size_t size, bool is_negated);
 
 /* A position of a ruleset of your own. The struct and the state are copied; the name and data must
- * outlast the position. A search that meets a cycle of moves fails with ONAG_UNSUPPORTED. */
+ * outlast the position. The moves may have cycles; `split` is then not used. */
 ONAG_API ONAG_CHECKED onag_status onag_position_from_state(onag_context *ctx, onag_position **out,
                                                            const onag_ruleset *ruleset,
                                                            const void *state, size_t size);
 
 /* ---- Analysis. Searches use the context's threads, and report progress in "positions". ---- */
 
+/* ONAG_UNSUPPORTED if it is a loopy game, which onag_loopy_from_position gives. */
 ONAG_API ONAG_CHECKED onag_status onag_position_value(onag_context *ctx, onag_game *out,
                                                       const onag_position *p);
 

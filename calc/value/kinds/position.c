@@ -1,12 +1,16 @@
 /* Positions of rulesets, and their sums. One is solved only when its value is needed. */
-#include "calc/value/kind.h"
+#include "calc/value/loopy.h"
 
 #include <onag/text.h>
 
 static value value_of_position(onag_context *ctx, value v)
 {
     onag_game g = {0};
-    return take_game(ctx, onag_position_value(ctx, &g, v.position), &g);
+    const value found = take_game(ctx, onag_position_value(ctx, &g, v.position), &g);
+    onag_loopy *loopy = NULL;
+    return recover(ctx, ONAG_UNSUPPORTED)
+               ? take_loopy(ctx, onag_loopy_from_position(ctx, &loopy, v.position), &loopy)
+               : found;
 }
 
 static void quote_position(text_buffer *text, value v)

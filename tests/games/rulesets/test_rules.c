@@ -29,8 +29,6 @@ static const struct {
     {"graph_game", "a>b:B", ONAG_SYNTAX, "'@'"},
     {"graph_game", "a>b:B @a b", ONAG_SYNTAX, "column 10"},
     {"graph_game", "a>b:B @c", ONAG_DOMAIN, "no vertex"},
-    {"graph_game", "a>b:B b>c:R c>b:B @a", ONAG_UNSUPPORTED, "cycle through b"},
-    {"graph_game", "a>a:G @a", ONAG_UNSUPPORTED, "cycle"},
     {"chess", "", ONAG_SYNTAX, "no ruleset called chess"},
 };
 
