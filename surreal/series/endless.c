@@ -1,16 +1,18 @@
-/* Proofs that a series in integer powers of w never ends. */
-#include "surreal/field/number.h"
+#include "surreal/series/endless.h"
 
 #include "base/budget.h"
 #include "surreal/field/quotient.h"
+#include "surreal/series/expansion.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
+#include "surreal/series/progression.h"
 #include "surreal/series/prover.h"
 
 enum { EFFORT = 16 };
 
-/* The least and the greatest exponent of w that a number is written with, and 0. */
+/* The least and the greatest power of w^scale that a number is written with, and 0. */
 typedef struct exponent_range {
+    const onag_number *scale;
     const onag_number *least;
     const onag_number *greatest;
     bool is_integral;
@@ -18,18 +20,19 @@ typedef struct exponent_range {
 
 static void widen(onag_context *ctx, exponent_range *range, const onag_number *form)
 {
-    for (size_t i = 0; i < num_term_count(form) && range->is_integral; i++) {
-        const onag_number *exponent = num_term(ctx, form, i).exponent;
-        range->is_integral = num_is_integer(exponent);
+    for (size_t i = 0; i < num_term_count(form); i++) {
+        const onag_number *whole = num_term(ctx, form, i).exponent;
+        const onag_number *exponent = component_along(ctx, whole, range->scale);
+        range->is_integral = range->is_integral && num_is_integer(whole);
         range->least = num_compare(ctx, exponent, range->least) < 0 ? exponent : range->least;
         range->greatest =
             num_compare(ctx, exponent, range->greatest) > 0 ? exponent : range->greatest;
     }
 }
 
-static exponent_range range_of(onag_context *ctx, const onag_number *x)
+static exponent_range range_of(onag_context *ctx, const onag_number *x, const onag_number *scale)
 {
-    exponent_range range = {num_zero(ctx), num_zero(ctx), true};
+    exponent_range range = {scale, num_zero(ctx), num_zero(ctx), true};
     if (x->kind != NUMBER_SERIES) {
         widen(ctx, &range, numerator_of(x));
         widen(ctx, &range, denominator_of(ctx, x));
@@ -47,11 +50,12 @@ static exponent_range range_of(onag_context *ctx, const onag_number *x)
 static bool has_integer_exponents(onag_context *ctx, const onag_number *x,
                                   const object_list *generators)
 {
-    bool is_integral = range_of(ctx, x).is_integral;
+    bool is_integral = range_of(ctx, x, num_one(ctx)).is_integral;
     for (size_t i = 0; i < generators->count; i++) {
         const object_list *definition = ((const generator *)generators->items[i])->definition;
         for (size_t k = 0; k < definition->count; k++) {
-            is_integral = is_integral && range_of(ctx, definition->items[k]).is_integral;
+            is_integral =
+                is_integral && range_of(ctx, definition->items[k], num_one(ctx)).is_integral;
         }
     }
     return is_integral;
@@ -79,13 +83,14 @@ static const onag_number *excess_power(onag_context *ctx, const onag_number *x, 
 
 /* A bound on the Weil height of x as an algebraic function of w: its poles, counted with their
  * orders, over its degree. Exps and logs count as constants. */
-static const onag_number *height_of(onag_context *ctx, const onag_number *x)
+static const onag_number *height_of(onag_context *ctx, const onag_number *x,
+                                    const onag_number *scale)
 {
     const object_list *generators = stack_check(ctx) ? generators_within(ctx, x) : NULL;
     if (generators == NULL) {
         return NULL;
     }
-    const exponent_range range = range_of(ctx, x);
+    const exponent_range range = range_of(ctx, x, scale);
     const onag_number *height = num_sub(ctx, range.greatest, range.least);
     for (size_t i = 0; i < generators->count; i++) {
         const generator *g = generators->items[i];
@@ -95,8 +100,8 @@ static const onag_number *height_of(onag_context *ctx, const onag_number *x)
         const onag_number *power =
             num_add(ctx, num_from_long(ctx, (long)definition->count), excess_power(ctx, x, g));
         for (size_t k = 0; generator_is_algebraic(g) && k < definition->count; k++) {
-            height =
-                num_add(ctx, height, num_mul(ctx, power, height_of(ctx, definition->items[k])));
+            height = num_add(ctx, height,
+                             num_mul(ctx, power, height_of(ctx, definition->items[k], scale)));
         }
     }
     return height;
@@ -150,14 +155,72 @@ static bool are_independent(onag_context *ctx, const object_list *generators)
     return true;
 }
 
+const onag_number *num_height(onag_context *ctx, const onag_number *x, const onag_number *scale)
+{
+    const object_list *generators = generators_within(ctx, x);
+    return generators != NULL &&
+                   (is_algebraic(ctx, x, generators) || are_independent(ctx, generators))
+               ? height_of(ctx, x, scale)
+               : NULL;
+}
+
+/* Takes the denominators of the powers of g in x into a common multiple. */
+static void gather_order(onag_context *ctx, fmpz_t order, const onag_number *x, const generator *g)
+{
+    const term_list *parts[] = {formal_numerator(ctx, x), formal_denominator(ctx, x)};
+    for (size_t k = 0; k < 2; k++) {
+        for (size_t i = 0; !failed(ctx) && i < parts[k]->count; i++) {
+            const onag_number *power =
+                monomial_power(ctx, parts[k]->items[i].exponent, g, FACE_VALUE);
+            if (num_is_rational(power)) {
+                fmpz_lcm(order, order, fmpq_denref(&power->rational));
+            }
+        }
+    }
+}
+
+double num_algebraic_degree(onag_context *ctx, const onag_number *x)
+{
+    const object_list *generators = generators_within(ctx, x);
+    if (generators == NULL || !is_algebraic(ctx, x, generators)) {
+        return 0;
+    }
+    double degree = 1;
+    for (size_t i = 0; i < generators->count; i++) {
+        const generator *g = generators->items[i];
+        fmpz_t order;
+        fmpz_init_set_si(order, generator_is_exponential(g) ? 1 : poly_degree(g->definition));
+        gather_order(ctx, order, x, g);
+        for (size_t newer = i + 1; newer < generators->count; newer++) {
+            const object_list *definition =
+                ((const generator *)generators->items[newer])->definition;
+            for (size_t k = 0; k < definition->count; k++) {
+                gather_order(ctx, order, definition->items[k], g);
+            }
+        }
+        degree *= fmpz_get_d(order);
+        fmpz_clear(order);
+    }
+    return degree;
+}
+
+bool num_is_endless(onag_context *ctx, const onag_number *x)
+{
+    if (failed(ctx) || num_is_form(x)) {
+        return false;
+    }
+    const onag_number *scale = scale_of(ctx, x);
+    const onag_number *height = num_height(ctx, x, scale);
+    if (height == NULL) {
+        return false;
+    }
+    const onag_number *beyond = num_mul(ctx, num_sub(ctx, num_from_long(ctx, -1), height), scale);
+    return num_compare(ctx, x, num_head(ctx, x, beyond)) != 0;
+}
+
 bool num_is_endless_laurent(onag_context *ctx, const onag_number *x)
 {
     const object_list *generators = generators_within(ctx, x);
-    if (generators == NULL || num_is_form(x) || !has_integer_exponents(ctx, x, generators) ||
-        !(is_algebraic(ctx, x, generators) || are_independent(ctx, generators))) {
-        return false;
-    }
-    /* A finite form with a term in w^-n has height n or more. */
-    const onag_number *beyond = num_sub(ctx, num_from_long(ctx, -1), height_of(ctx, x));
-    return num_compare(ctx, x, num_head(ctx, x, beyond)) != 0;
+    return generators != NULL && has_integer_exponents(ctx, x, generators) &&
+           num_is_endless(ctx, x);
 }

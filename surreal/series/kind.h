@@ -11,6 +11,8 @@
 #include "surreal/series/expansion.h"
 #include "surreal/series/generator.h"
 
+struct tail;
+
 struct generator_kind {
     /* The start of symbol^power along a scale that is no narrower than the generator's. The power
      * is 1 unless the symbol is exponential. */
@@ -49,6 +51,11 @@ struct generator_kind {
     /* Whether it is proved that no law but its equation ties g to w and to `older`. */
     bool (*is_independent)(onag_context *ctx, const generator *g, const object_list *older,
                            size_t effort);
+
+    /* For a kind that knows its terms: measures the signs of x, whose newest generator is g, if it
+     * can; see signs/tail.h. */
+    void (*measure_tail)(onag_context *ctx, struct tail *out, const onag_number *x,
+                         const generator *g);
 
     /* A variable has no value, so nothing to expand, and no two are the same. */
     bool is_variable;

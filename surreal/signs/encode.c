@@ -4,20 +4,9 @@
 #include "base/budget.h"
 #include "surreal/field/epsilon.h"
 #include "surreal/real/real.h"
-#include "surreal/series/allowance.h"
-#include "surreal/signs/tail.h"
+#include "surreal/signs/series.h"
 
-enum {
-    FIRST_PLACES = 16,
-    /* Terms that may come before a series settles into integer powers. */
-    MAX_STRAY_TERMS = 64,
-    /* Blocks of w terms can follow one another for ever. They are followed for about a second, and
-     * if they have not ended, the first few are kept. */
-    MAX_BLOCKS_WORK = 10000000,
-    KEPT_BLOCKS = 2,
-    /* A walk to a place that lies past the first w terms would never arrive. */
-    MAX_UNROLLED_TERMS = 1000,
-};
+enum { FIRST_PLACES = 16 };
 
 static const ordinal *omega_to(onag_context *ctx, const ordinal *pluses, ulong more)
 {
@@ -99,24 +88,28 @@ const ordinal *segment_pluses(onag_context *ctx, const segment *part)
     if (part->kind == SEGMENT_RUN && part->sign < 0) {
         return ord_from_ui(ctx, 0);
     }
-    if (part->kind != SEGMENT_SERIES || part->length == NULL) {
-        return part->length;
-    }
-    /* A positive term with a dyadic coefficient has finitely many blocks of pluses. */
-    const tail_class found = classify_tail(ctx, part->value);
-    if (found == TAIL_UNKNOWN) {
-        return NULL;
-    }
-    return omega_to(ctx, part->pluses, found == TAIL_POSITIVE_DYADIC ? 1 : 2);
+    return part->kind == SEGMENT_SERIES && part->length != NULL ? series_pluses(ctx, part)
+                                                                : part->length;
 }
 
-static const ordinal *count_pluses(onag_context *ctx, const path *signs)
+const ordinal *path_pluses(onag_context *ctx, const path *signs)
 {
     object_list *counts = list_new(ctx);
     for (size_t i = 0; !failed(ctx) && i < signs->count; i++) {
-        list_push(ctx, counts, segment_pluses(ctx, signs->items[i]));
+        if (!list_push(ctx, counts, segment_pluses(ctx, signs->items[i]))) {
+            return NULL;
+        }
     }
     return ord_sum(ctx, counts);
+}
+
+const ordinal *path_require_pluses(onag_context *ctx, const path *signs)
+{
+    const ordinal *pluses = path_pluses(ctx, signs);
+    if (pluses == NULL) {
+        fail(ctx, ONAG_UNSUPPORTED, "the signs of a series in an exponent cannot be counted");
+    }
+    return pluses;
 }
 
 /* Whether a stretch after so many pluses belongs to an epsilon number, whose power it is as well.
@@ -198,7 +191,7 @@ static void push_index(onag_context *ctx, path *signs, int sign, const ordinal *
 /* The exponent is reduced: it loses the minuses that it shares with the previous one, and the minus
  * that follows the whole of that one after a non-dyadic coefficient. Exponents descend, so none
  * that is earlier shares more. */
-static precedent push_term(onag_context *ctx, path *signs, precedent before, term next)
+precedent path_push_term(onag_context *ctx, path *signs, precedent before, term next)
 {
     const path *exponent = path_merged(ctx, num_signs(ctx, next.exponent));
     const path *own = exponent;
@@ -214,7 +207,7 @@ static precedent push_term(onag_context *ctx, path *signs, precedent before, ter
         }
         walk_to_end(ctx, ahead, rest);
         own = rest;
-        pluses = count_pluses(ctx, shared);
+        pluses = path_require_pluses(ctx, shared);
     }
     const int sign = num_sign(ctx, next.coefficient);
     path_push_run(ctx, signs, sign, ord_omega_power(ctx, pluses));
@@ -224,101 +217,14 @@ static precedent push_term(onag_context *ctx, path *signs, precedent before, ter
     return (precedent){exponent, is_non_dyadic};
 }
 
-static precedent push_form(onag_context *ctx, path *signs, precedent before, const onag_number *x)
+precedent path_push_form(onag_context *ctx, path *signs, precedent before, const onag_number *x)
 {
     const size_t mark = pool_mark(ctx);
     for (size_t i = 0; i < num_term_count(x) && !path_is_open(signs) && budget_poll(ctx); i++) {
-        before = push_term(ctx, signs, before, num_term(ctx, x, i));
+        before = path_push_term(ctx, signs, before, num_term(ctx, x, i));
         before.exponent = pool_keep(ctx, mark, before.exponent);
     }
     return before;
-}
-
-/* ---- Series ---- */
-
-/* Appends the leading term of *x, which is not zero, and takes it off. */
-static precedent push_leading(onag_context *ctx, path *signs, precedent before,
-                              const onag_number **x)
-{
-    term leading;
-    if (!num_leading(ctx, &leading, *x)) {
-        fail(ctx, ONAG_UNSUPPORTED, "a series came to an end that could not be foreseen");
-        return before;
-    }
-    *x = num_sub(ctx, *x, num_monomial(ctx, leading.coefficient, leading.exponent));
-    return push_term(ctx, signs, before, leading);
-}
-
-/* Endlessly many terms in w^(a - k) add w^(p + 2) signs, p being the pluses of a: a term adds less,
- * and of two neighbours, one has a minus of its own in the exponent or a non-dyadic coefficient. */
-static precedent push_block(onag_context *ctx, path *signs, precedent before, laurent_block block)
-{
-    const onag_number *head = num_head(ctx, block.terms, block.offset);
-    const onag_number *tail = num_sub(ctx, block.terms, head);
-    before = push_form(ctx, signs, before, head);
-    if (!path_is_open(signs)) {
-        before = push_leading(ctx, signs, before, &tail);
-    }
-    if (path_is_open(signs)) {
-        return before;
-    }
-    path *bound = list_new(ctx);
-    path_append(ctx, bound, num_signs(ctx, block.offset));
-    path_push_run(ctx, bound, -1, ord_omega(ctx));
-    const ordinal *pluses = count_pluses(ctx, bound);
-    path_push(ctx, signs,
-              &(segment){.kind = SEGMENT_SERIES,
-                         .sign = 1,
-                         .length = omega_to(ctx, pluses, 2),
-                         .pluses = pluses,
-                         .value = tail,
-                         .before = before,
-                         .bound = bound});
-    return (precedent){bound, false};
-}
-
-/* A place between two blocks: the segments before it, and the rest as an open one. */
-typedef struct boundary {
-    size_t count;
-    segment rest;
-} boundary;
-
-static void leave_open(onag_context *ctx, path *signs, const boundary *at)
-{
-    list_truncate(ctx, signs, at->count);
-    path_push(ctx, signs, &at->rest);
-}
-
-static void push_series(onag_context *ctx, path *signs, const onag_number *x)
-{
-    precedent before = {0};
-    boundary last = {0, {.kind = SEGMENT_SERIES, .sign = 1, .value = x}};
-    boundary early = last;
-    const uint64_t outer = allow_work(ctx, MAX_BLOCKS_WORK);
-    for (int strays = 0, blocks = 0;
-         !num_is_form(x) && !path_is_open(signs) && num_sign(ctx, x) != 0;) {
-        laurent_block block;
-        if (find_laurent_block(ctx, &block, x)) {
-            before = push_block(ctx, signs, before, block);
-            x = num_sub(ctx, x, block.terms);
-            last.rest.value = x;
-            last.rest.before = before;
-            last.count = signs->count;
-            if (blocks++ < KEPT_BLOCKS && !path_is_open(signs) && num_sign(ctx, x) != 0) {
-                early = last;
-            }
-            strays = 0;
-        } else if (strays++ < MAX_STRAY_TERMS) {
-            before = push_leading(ctx, signs, before, &x);
-        } else {
-            leave_open(ctx, signs, &last);
-        }
-    }
-    if (ran_out(ctx, outer)) {
-        leave_open(ctx, signs, &early);
-    } else {
-        push_form(ctx, signs, before, x);
-    }
 }
 
 const path *num_signs(onag_context *ctx, const onag_number *x)
@@ -335,7 +241,7 @@ const path *num_signs(onag_context *ctx, const onag_number *x)
         path_push_run(ctx, signs, 1, ord_epsilon(ctx, zero));
         push_index(ctx, signs, 1, zero, num_signs(ctx, num_epsilon_index(ctx, x)));
     } else if (!num_is_real(x)) {
-        push_series(ctx, signs, x);
+        path_push_series(ctx, signs, x);
     } else if (!num_is_zero(x)) {
         path_push_run(ctx, signs, real_sign(x), ord_from_ui(ctx, 1));
         push_coefficient(ctx, signs, real_sign(x), ord_from_ui(ctx, 0), num_abs(ctx, x));
@@ -361,12 +267,7 @@ const path *segment_unroll(onag_context *ctx, const segment *stretch)
     }
     segment rest = *stretch;
     if (stretch->kind == SEGMENT_SERIES) {
-        /* A series counts its terms where a real counts its digits. */
-        if (++rest.place > MAX_UNROLLED_TERMS) {
-            fail(ctx, ONAG_LIMIT, "past the limit of %d terms of a series read as signs",
-                 MAX_UNROLLED_TERMS);
-        }
-        rest.before = push_leading(ctx, signs, rest.before, &rest.value);
+        series_unroll(ctx, signs, &rest);
     } else if (stretch->place == BEFORE_INTEGER_PART) {
         rest.place = 0;
         path_push_real(ctx, signs, rest.sign, rest.pluses, rest.value, 0);

@@ -6,6 +6,9 @@
 /* Two series are told apart by their terms, and may agree in all that can be unrolled. */
 enum { MAX_SHARED_TERMS = 256 };
 
+/* A walk to a place past the first w terms of an open stretch would never arrive. */
+enum { MAX_FRUITLESS_STEPS = 1000 };
+
 static void clear_segment(onag_context *ctx, object *self)
 {
     const segment *part = (const segment *)self;
@@ -71,7 +74,7 @@ bool path_require_closed(onag_context *ctx, const path *signs)
         const segment *last = signs->items[signs->count - 1];
         fail(ctx, ONAG_UNSUPPORTED, "only the first signs of this number are known: %s",
              last->kind == SEGMENT_SERIES
-                 ? "its series is not proved to go on for ever in integer powers of w"
+                 ? last->doubt
                  : "the signs of a series in its exponents cannot be counted");
     }
     return !failed(ctx);
@@ -212,9 +215,15 @@ void walk_signs(onag_context *ctx, walk *ahead, path *passed, const ordinal *cou
     }
     const uint64_t outer = allow_work(ctx, MAX_QUESTION_WORK);
     const size_t mark = pool_mark(ctx);
+    int fruitless = 0;
     for (const segment *next = walk_peek(ctx, ahead); next != NULL && !ord_is_zero(count);
          next = walk_peek(ctx, ahead)) {
-        count = pool_keep(ctx, mark, walk_step(ctx, ahead, passed, count, next->length));
+        if (next->length == NULL && ++fruitless > MAX_FRUITLESS_STEPS) {
+            path_require_closed(ctx, walk_start(ctx, ahead));
+        }
+        const ordinal *left = walk_step(ctx, ahead, passed, count, next->length);
+        fruitless = left != NULL && ord_compare(left, count) < 0 ? 0 : fruitless;
+        count = pool_keep(ctx, mark, left);
     }
     end_following(ctx, outer, "that place in its signs");
 }
@@ -245,6 +254,17 @@ static bool stretches_agree(onag_context *ctx, const segment *a, const segment *
            num_equal(ctx, a->value, b->value);
 }
 
+/* Whether a stretch is to be unrolled before the segment that it faces. Of two that are measured,
+ * the longer may start with the whole of the other. */
+static bool unrolls_first(const segment *own, const segment *other)
+{
+    if (own->kind == SEGMENT_RUN || other->kind == SEGMENT_RUN) {
+        return own->kind != SEGMENT_RUN;
+    }
+    return own->length == NULL ||
+           (other->length != NULL && ord_compare(own->length, other->length) >= 0);
+}
+
 void walk_together(onag_context *ctx, walk *first, walk *second, path *passed)
 {
     for (size_t blind_steps = 0;;) {
@@ -268,7 +288,7 @@ void walk_together(onag_context *ctx, walk *first, walk *second, path *passed)
         } else if ((a->length == NULL || b->length == NULL) && ++blind_steps > MAX_SHARED_TERMS) {
             fail(ctx, ONAG_UNSUPPORTED, "the signs of two series agree as far as they are known");
         } else {
-            unroll_nearest(ctx, a->kind != SEGMENT_RUN ? first : second);
+            unroll_nearest(ctx, unrolls_first(a, b) ? first : second);
         }
     }
 }

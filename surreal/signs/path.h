@@ -47,6 +47,8 @@ struct segment {
     const segment *inner;     /* the stretch in the exponent or index */
     precedent before;         /* series: for its first term */
     const path *bound;        /* series: the signs that its exponents tend to */
+    bool is_nested;           /* series: it unrolls by blocks, which can be endless themselves */
+    const char *doubt;        /* series of unknown length: what is not known; a literal */
 };
 
 /* Appends a copy of the segment that `model` describes. */
@@ -93,7 +95,7 @@ const ordinal *walk_pluses(onag_context *ctx, walk *ahead, path *passed, const o
 /* Passes a whole run and returns its length; at the end, that and the sign are 0. */
 const ordinal *walk_run(onag_context *ctx, walk *ahead, int *sign);
 
-/* ---- From numbers to signs (expansion.c) ---- */
+/* ---- From numbers to signs (encode.c) ---- */
 
 const path *num_signs(onag_context *ctx, const onag_number *x);
 
@@ -105,6 +107,14 @@ const path *segment_unroll(onag_context *ctx, const segment *stretch);
 
 /* The number of pluses; NULL, with no failure, if it is unknown. */
 const ordinal *segment_pluses(onag_context *ctx, const segment *part);
+const ordinal *path_pluses(onag_context *ctx, const path *signs);
+
+/* The same, but ONAG_UNSUPPORTED if it is unknown. */
+const ordinal *path_require_pluses(onag_context *ctx, const path *signs);
+
+/* Append a term, or those of a finite normal form, after earlier ones. */
+precedent path_push_term(onag_context *ctx, path *signs, precedent before, term next);
+precedent path_push_form(onag_context *ctx, path *signs, precedent before, const onag_number *x);
 
 /* Appends the signs of a real r > 0 after its first, as far as binary place `places`. They are
  * multiplied by `sign`, and each is repeated w^pluses times. */
@@ -123,6 +133,9 @@ const onag_number *path_value(onag_context *ctx, const path *signs);
 /* ---- Text (text.c) ---- */
 
 void text_signs(text_buffer *text, const path *signs, onag_notation notation);
+
+/* ---- Reading periods (periods.c) ---- */
+
 const path *path_from_parts(onag_context *ctx, const onag_signs_part *parts, size_t count);
 
 #endif

@@ -1,86 +1,272 @@
+/* The length of the signs of w terms whose exponents lie in arithmetic progressions. */
 #include "surreal/signs/tail.h"
 
+#include "base/budget.h"
 #include "surreal/real/real.h"
+#include "surreal/series/endless.h"
+#include "surreal/series/expansion.h"
+#include "surreal/series/progression.h"
+#include "surreal/signs/coefficients.h"
 
-bool find_laurent_block(onag_context *ctx, laurent_block *out, const onag_number *x)
+enum {
+    MAX_EXPONENT_PERIOD = 1 << 16,
+    /* A coefficient of this size has every kind of sign that a larger one has. */
+    FULL_GROWN = 3,
+};
+
+const ordinal *greater_ordinal(onag_context *ctx, const ordinal *a, const ordinal *b)
 {
+    return failed(ctx) ? NULL : ord_compare(a, b) >= 0 ? a : b;
+}
+
+spine spine_of(onag_context *ctx, const onag_number *a, const onag_number *s)
+{
+    term leading = {NULL, NULL};
+    num_leading(ctx, &leading, s);
+    const onag_number *centre = num_head(ctx, a, leading.exponent);
+    const path *first =
+        num_signs(ctx, num_sub(ctx, centre, num_omega_power(ctx, leading.exponent)));
+    const ordinal *width =
+        ord_successor(ctx, path_require_pluses(ctx, num_signs(ctx, leading.exponent)));
+    const ordinal *before = ord_successor(ctx, path_require_pluses(ctx, first));
+    path *signs = list_new(ctx);
+    path_append(ctx, signs, first);
+    path_push_run(ctx, signs, -1, ord_omega_power(ctx, width));
+    return (spine){centre, path_merged(ctx, signs), ord_add(ctx, before, width)};
+}
+
+/* ---- Families of terms ---- */
+
+/* Above all of a sequence that is constant, or linear in a natural number. */
+static const ordinal *above_samples(onag_context *ctx, const ordinal *first, const ordinal *second)
+{
+    if (failed(ctx) || ord_compare(first, second) >= 0) {
+        return ord_successor(ctx, first);
+    }
+    return ord_add(ctx, first, ord_mul(ctx, ord_sub(ctx, second, first), ord_omega(ctx)));
+}
+
+family_degree degree_of_family(onag_context *ctx, const path *shared, const onag_number *first,
+                               const onag_number *second)
+{
+    const onag_number *const exponents[] = {first, second};
+    const ordinal *degrees[2];
+    const ordinal *pluses[2];
+    for (size_t i = 0; i < 2; i++) {
+        path *signs = list_new(ctx);
+        const precedent pushed = path_push_term(ctx, signs, (precedent){shared, false},
+                                                (term){num_one(ctx), exponents[i]});
+        const ordinal *length = path_length(ctx, signs);
+        degrees[i] = length != NULL ? length->terms[0].exponent : NULL;
+        pluses[i] = path_require_pluses(ctx, pushed.exponent);
+    }
+    const ordinal *dyadic = greater_ordinal(ctx, above_samples(ctx, degrees[0], degrees[1]),
+                                            above_samples(ctx, pluses[0], pluses[1]));
+    const ordinal *digits =
+        above_samples(ctx, ord_successor(ctx, pluses[0]), ord_successor(ctx, pluses[1]));
+    return (family_degree){dyadic, greater_ordinal(ctx, dyadic, digits)};
+}
+
+static const onag_number *line_at(onag_context *ctx, const line *terms, const onag_number *k)
+{
+    return num_sub(ctx, terms->offset, num_mul(ctx, k, terms->step));
+}
+
+static const onag_number *greater(onag_context *ctx, const onag_number *x, const onag_number *y)
+{
+    return num_compare(ctx, x, y) >= 0 ? x : y;
+}
+
+/* The first k from which the coefficient at a term of the step has its last sign, and this size. */
+static const onag_number *grown_from(onag_context *ctx, const line *terms, term t, long size)
+{
+    const onag_number *zero_at =
+        num_div(ctx, num_coefficient(ctx, terms->offset, t.exponent), t.coefficient);
+    const onag_number *growth = num_div(ctx, num_from_long(ctx, size), num_abs(ctx, t.coefficient));
+    return num_add(ctx, num_floor(ctx, num_add(ctx, zero_at, growth)), num_one(ctx));
+}
+
+/* An irrational multiple of k makes a coefficient dyadic once at most, and then adds fewer signs.
+ */
+static bool is_exception(onag_context *ctx, const line *terms, const onag_number *k)
+{
+    for (size_t i = 0; i < num_term_count(terms->step); i++) {
+        const term t = num_term(ctx, terms->step, i);
+        if (!num_is_rational(real_decide_rational(ctx, t.coefficient)) &&
+            real_is_dyadic(ctx, num_coefficient(ctx, line_at(ctx, terms, k), t.exponent))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Sets the period and the first regular k, and returns a k that is fit to be a sample. */
+static const onag_number *find_period(onag_context *ctx, line *terms)
+{
+    const onag_number *sample = num_zero(ctx);
+    fmpz_t period;
+    fmpz_init_set_ui(period, 1);
+    for (size_t i = 0; i < num_term_count(terms->step) && budget_poll(ctx); i++) {
+        const term t = num_term(ctx, terms->step, i);
+        const onag_number *rate = real_decide_rational(ctx, t.coefficient);
+        if (num_is_rational(rate)) {
+            fmpz_lcm(period, period, fmpq_denref(&rate->rational));
+        }
+        terms->regular = greater(ctx, terms->regular, grown_from(ctx, terms, t, 0));
+        sample = greater(ctx, sample, grown_from(ctx, terms, t, FULL_GROWN));
+    }
+    if (fmpz_cmp_ui(period, MAX_EXPONENT_PERIOD) > 0) {
+        fail(ctx, ONAG_LIMIT, "past the limit of %d terms in a period of the exponents of a series",
+             MAX_EXPONENT_PERIOD);
+    }
+    terms->period = failed(ctx) ? 1 : fmpz_get_ui(period);
+    fmpz_clear(period);
+    const onag_number *length = num_from_long(ctx, (long)terms->period);
+    return num_mul(ctx, num_ceil(ctx, num_div(ctx, sample, length)), length);
+}
+
+bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_number *offset,
+                 const onag_number *step)
+{
+    *out = (line){.offset = offset, .step = step, .regular = num_zero(ctx)};
+    const onag_number *sample = find_period(ctx, out);
+    const onag_number *period = num_from_long(ctx, (long)out->period);
+    out->classes = pool_array(ctx, out->period, sizeof *out->classes);
+    object_list *kept = list_new(ctx);
+    const size_t mark = pool_mark(ctx);
+    for (ulong i = 0; i < out->period && budget_poll(ctx); i++) {
+        const onag_number *k = num_add(ctx, sample, num_from_long(ctx, (long)i));
+        while (is_exception(ctx, out, k) || is_exception(ctx, out, num_add(ctx, k, period))) {
+            k = num_add(ctx, k, period);
+        }
+        out->classes[i] = degree_of_family(ctx, along->signs, line_at(ctx, out, k),
+                                           line_at(ctx, out, num_add(ctx, k, period)));
+        list_push(ctx, kept, out->classes[i].dyadic);
+        list_push(ctx, kept, out->classes[i].non_dyadic);
+        pool_drain(ctx, mark);
+    }
+    return !failed(ctx);
+}
+
+/* ---- Progressions ---- */
+
+/* Takes the classes of a line into the range. Returns whether one is proved never to end. */
+static bool weigh_classes(onag_context *ctx, degree_range *range, const line *terms,
+                          const coefficient_study *study)
+{
+    bool is_endless = false;
+    for (ulong i = 0; i < terms->period && budget_poll(ctx); i++) {
+        const residue_class known = study->classes[i];
+        const family_degree degree = terms->classes[i];
+        if (known.non_zero == INFINITELY_OFTEN) {
+            is_endless = true;
+            range->least = greater_ordinal(ctx, range->least,
+                                           known.non_dyadic == INFINITELY_OFTEN ? degree.non_dyadic
+                                                                                : degree.dyadic);
+        }
+        if (known.non_zero != FINITELY_OFTEN) {
+            range->most = greater_ordinal(ctx, range->most,
+                                          known.non_dyadic == FINITELY_OFTEN ? degree.dyadic
+                                                                             : degree.non_dyadic);
+        }
+    }
+    return is_endless;
+}
+
+/* Whether the spine outweighs every term, so that the coefficients do not matter. */
+static bool is_outweighed(const line *terms, const spine *along)
+{
+    for (ulong i = 0; i < terms->period; i++) {
+        if (ord_compare(terms->classes[i].non_dyadic, along->degree) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const onag_number *lesser(onag_context *ctx, const onag_number *x, const onag_number *y)
+{
+    return num_compare(ctx, x, y) <= 0 ? x : y;
+}
+
+/* Takes a part into the range, and lowers `start` for it. Returns whether it is proved endless. */
+static bool weigh_part(onag_context *ctx, degree_range *range, const onag_number **start,
+                       const spine *along, term part, const onag_number *step)
+{
+    if (num_is_form(part.coefficient)) {
+        const term last = num_term(ctx, part.coefficient, num_term_count(part.coefficient) - 1);
+        *start = lesser(ctx, *start, last.exponent);
+        return false;
+    }
+    line terms;
+    const onag_number *f = part_in_steps(ctx, part, step);
+    if (!survey_line(ctx, &terms, along, part.exponent, step)) {
+        return false;
+    }
+    if (is_outweighed(&terms, along)) {
+        /* Only the lower terms of the step can still change the shape. */
+        if (num_term_count(step) > 1) {
+            *start = lesser(ctx, *start, line_at(ctx, &terms, terms.regular));
+        }
+        return num_is_endless(ctx, f);
+    }
+    const coefficient_study study = study_coefficients(ctx, f, terms.period);
+    const onag_number *from = greater(ctx, terms.regular, num_from_long(ctx, (long)study.settled));
+    *start = lesser(ctx, *start, line_at(ctx, &terms, from));
+    return weigh_classes(ctx, range, &terms, &study) || num_is_endless(ctx, f);
+}
+
+degree_range degree_of_parts(onag_context *ctx, const onag_number **start, const spine *along,
+                             const term_list *parts, const onag_number *step)
+{
+    term leading = {NULL, NULL};
+    num_leading(ctx, &leading, step);
+    /* The spine begins with the signs of centre - w^e; for a real step that is one more minus. */
+    *start = num_is_zero(leading.exponent)
+                 ? along->centre
+                 : num_sub(ctx, along->centre, num_omega_power(ctx, leading.exponent));
+    degree_range range = {along->degree, along->degree};
+    bool is_endless = false;
+    for (size_t i = 0; budget_poll(ctx) && i < parts->count; i++) {
+        is_endless = weigh_part(ctx, &range, start, along, parts->items[i], step) || is_endless;
+    }
+    return is_endless && !failed(ctx) ? range : (degree_range){NULL, NULL};
+}
+
+tail measure_progressions(onag_context *ctx, const onag_number *x)
+{
+    const onag_number *step = common_step(ctx, x);
     term leading;
-    if (!num_leading(ctx, &leading, x) || !num_is_form(leading.exponent)) {
-        return false;
+    if (step == NULL || !num_leading(ctx, &leading, x)) {
+        return (tail){0};
     }
-    out->offset = num_head(ctx, leading.exponent, num_zero(ctx));
-    out->terms = x;
-    if (!num_is_integer(num_sub(ctx, leading.exponent, out->offset))) {
-        return false;
+    if (!num_is_form(step)) {
+        return (tail){.doubt = "the step between its exponents is itself a series",
+                      .is_final = true};
     }
-    const onag_number *scale = num_omega_power(ctx, num_neg(ctx, out->offset));
-    if (num_is_endless_laurent(ctx, num_mul(ctx, x, scale))) {
-        return true;
-    }
-    /* Any infinite drop would be sound, and log(w) is below most that occur. */
-    const onag_number *drop = num_omega_power(ctx, num_omega_power(ctx, num_from_long(ctx, -1)));
-    out->terms = num_head(ctx, x, num_sub(ctx, out->offset, drop));
-    if (recover(ctx, ONAG_UNSUPPORTED) || recover(ctx, ONAG_UNDECIDED)) {
-        return false;
-    }
-    return num_is_endless_laurent(ctx, num_mul(ctx, out->terms, scale));
-}
-
-/* Whether a * ratio^k is dyadic for all large k: each odd prime below a must divide the ratio. */
-static bool turns_dyadic(const fmpq_t a, const fmpq_t ratio)
-{
-    fmpz_t power;
-    fmpz_init(power);
-    fmpz_mul_2exp(power, fmpq_numref(ratio), 1);
-    fmpz_powm_ui(power, power, fmpz_bits(fmpq_denref(a)), fmpq_denref(a));
-    const bool is_cancelled = fmpz_is_zero(power);
-    fmpz_clear(power);
-    return is_cancelled && rational_is_dyadic(ratio);
-}
-
-/* Below the numerator, each period of terms is the one before times a positive ratio. */
-static tail_class classify_geometric(onag_context *ctx, const onag_number *x)
-{
-    const onag_number *numerator = x->quotient.numerator;
-    const term high = num_term(ctx, x->quotient.denominator, 0);
-    const term low = num_term(ctx, x->quotient.denominator, 1);
-    const term last = num_term(ctx, numerator, num_term_count(numerator) - 1);
-    const onag_number *ratio = num_neg(ctx, num_div(ctx, low.coefficient, high.coefficient));
-    const onag_number *start = num_sub(ctx, last.exponent, high.exponent);
-    const onag_number *end = num_sub(ctx, start, num_sub(ctx, high.exponent, low.exponent));
-    const onag_number *period = num_sub(ctx, num_head(ctx, x, end), num_head(ctx, x, start));
-    if (!num_is_rational(ratio) || !num_is_form(period)) {
-        return TAIL_UNKNOWN;
-    }
-    tail_class found = TAIL_POSITIVE_DYADIC;
-    for (size_t i = 0; i < num_term_count(period); i++) {
-        const onag_number *a = real_decide_rational(ctx, num_term(ctx, period, i).coefficient);
-        if (!num_is_rational(a) || real_sign(a) < 0 ||
-            !turns_dyadic(&a->rational, &ratio->rational)) {
-            found = TAIL_OTHER;
+    const term_list *all = split_by_step(ctx, x, step);
+    term_list *parts = terms_new(ctx);
+    tail found = {.terms = num_zero(ctx)};
+    for (size_t i = 0; budget_poll(ctx) && i < all->count; i++) {
+        const term part = all->items[i];
+        if (compare_classes(ctx, num_sub(ctx, part.exponent, leading.exponent), step) <= 0) {
+            terms_push(ctx, parts, part.coefficient, part.exponent);
+            found.terms = all->count == 1 ? x : num_add(ctx, found.terms, part.coefficient);
         }
     }
-    return found;
-}
-
-tail_class classify_tail(onag_context *ctx, const onag_number *terms)
-{
-    if (failed(ctx) || terms->kind != NUMBER_QUOTIENT) {
-        return TAIL_UNKNOWN;
+    const spine along = spine_of(ctx, leading.exponent, step);
+    const onag_number *start = NULL;
+    const degree_range range = degree_of_parts(ctx, &start, &along, parts, step);
+    if (range.least == NULL) {
+        return (tail){.doubt = "its series is not proved to go on for ever"};
     }
-    const onag_number *denominator = terms->quotient.denominator;
-    const term high = num_term(ctx, denominator, 0);
-    size_t alike = 0;
-    for (size_t i = 0; i < num_term_count(denominator) && !failed(ctx); i++) {
-        const term next = num_term(ctx, denominator, i);
-        if (!num_is_integer(num_sub(ctx, high.exponent, next.exponent))) {
-            return TAIL_UNKNOWN;
-        }
-        alike += real_sign(next.coefficient) == real_sign(high.coefficient);
+    if (ord_compare(range.least, range.most) != 0) {
+        return (tail){.doubt = "it is not known which far coefficients of its series are zero, or "
+                               "are dyadic",
+                      .is_final = true};
     }
-    /* Coefficients that end up positive cannot obey a recurrence whose terms all have one sign. */
-    if (alike == num_term_count(denominator)) {
-        return TAIL_OTHER;
-    }
-    return num_term_count(denominator) == 2 ? classify_geometric(ctx, terms) : TAIL_UNKNOWN;
+    found.head = num_head(ctx, found.terms, start);
+    found.bound = along.signs;
+    found.degree = range.least;
+    return failed(ctx) ? (tail){0} : found;
 }

@@ -1,25 +1,73 @@
-/* What can be proved about the far terms of a series, as far as its signs depend on them. */
+/* The far terms of a series, as far as its signs depend on them. docs/algorithms/signs.md has the
+ * proofs. */
 #ifndef SURREAL_SIGNS_TAIL_H
 #define SURREAL_SIGNS_TAIL_H
 
-#include "surreal/field/number.h"
+#include "surreal/field/terms.h"
+#include "surreal/signs/path.h"
 
-/* Endlessly many terms, each exponent the offset plus an integer. */
-typedef struct laurent_block {
-    const onag_number *terms;
-    const onag_number *offset; /* zero, or all its terms are infinite */
-} laurent_block;
+/* Endlessly many terms with no last one. Once a term after the head has been passed, the rest add
+ * w^degree signs, however many more are passed. */
+typedef struct tail {
+    const onag_number *terms; /* all of them; the rest of the number lies below */
+    const onag_number *head;  /* the first of them */
+    const path *bound;        /* the signs that the exponents tend to */
+    const ordinal *degree;
+    bool is_nested;    /* there may be more than w terms */
+    const char *doubt; /* what is not known, if the degree is NULL */
+    bool is_final;     /* then: taking off the first terms will not help */
+} tail;
 
-/* Whether x, which is not zero, is proved to start with such a block; all else lies below it. */
-bool find_laurent_block(onag_context *ctx, laurent_block *out, const onag_number *x);
+/* Each of these measures the tail that x starts with, if x is of its kind. */
+tail measure_progressions(onag_context *ctx, const onag_number *x); /* tail.c */
+tail measure_blocks(onag_context *ctx, const onag_number *x);       /* blocks.c */
 
-typedef enum tail_class {
-    TAIL_UNKNOWN,
-    TAIL_POSITIVE_DYADIC, /* all coefficients from some term on */
-    TAIL_OTHER
-} tail_class;
+/* ---- For those who measure ---- */
 
-/* For the terms of a block. In general this is the open problem of ultimate positivity. */
-tail_class classify_tail(onag_context *ctx, const onag_number *terms);
+/* What is proved of a degree. */
+typedef struct degree_range {
+    const ordinal *least;
+    const ordinal *most;
+} degree_range;
+
+const ordinal *greater_ordinal(onag_context *ctx, const ordinal *a, const ordinal *b);
+
+/* The *spine* of exponents a - t*s, as a real t grows: the signs that they tend to. */
+typedef struct spine {
+    const onag_number *centre; /* the terms of a that are infinitely larger than s */
+    const path *signs;
+    const ordinal *degree; /* of the signs that its minuses give to the series */
+} spine;
+
+spine spine_of(onag_context *ctx, const onag_number *a, const onag_number *s);
+
+/* The least ordinal above the degrees of the signs that a family of terms adds, apart from those
+ * that their exponents share with `shared`. The exponents have one shape, in which no run shrinks,
+ * and a run that is longer in the second sample than in the first grows without bound. */
+typedef struct family_degree {
+    const ordinal *dyadic; /* if the coefficients are */
+    const ordinal *non_dyadic;
+} family_degree;
+
+family_degree degree_of_family(onag_context *ctx, const path *shared, const onag_number *first,
+                               const onag_number *second);
+
+/* The terms at the exponents offset - k*step, for natural k. */
+typedef struct line {
+    const onag_number *offset;
+    const onag_number *step;    /* a positive finite normal form */
+    ulong period;               /* of k, in which the shape of the exponents repeats */
+    const onag_number *regular; /* the k from which it does */
+    family_degree *classes;     /* by k modulo the period */
+} line;
+
+/* False after a failure. */
+bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_number *offset,
+                 const onag_number *step);
+
+/* The degree for the parts (progression.h) of a series with one step, which share a spine. Sets
+ * `start` to an exponent from which it holds. */
+degree_range degree_of_parts(onag_context *ctx, const onag_number **start, const spine *along,
+                             const term_list *parts, const onag_number *step);
 
 #endif
