@@ -1,5 +1,7 @@
 /* The built-in functions on birthdays, signs and the tree of numbers. */
+#include "calc/explain/days.h"
 #include "calc/eval/call.h"
+#include "calc/value/signs.h"
 
 /* ---- Birthdays ---- */
 
@@ -11,61 +13,34 @@ static value call_birthday(const call *call)
 
 /* ---- Days ---- */
 
-static value describe_day_omega(onag_context *ctx)
-{
-    return value_report(
-        ctx,
-        "born on day w: -w and w; every real that is not dyadic, such as 1/3, sqrt(2) and pi; "
-        "and x - 1/w and x + 1/w for every dyadic x, such as 1/w and 3/4 - 1/w",
-        "born on day ω: −ω and ω; every real that is not dyadic, such as 1/3, √2 and π; "
-        "and x − 1/ω and x + 1/ω for every dyadic x, such as 1/ω and 3/4 − 1/ω",
-        "\\text{born on day }\\omega\\text{: }\\pm\\omega\\text{; every real that is not dyadic, "
-        "such as }\\frac{1}{3}, \\sqrt{2}, \\pi\\text{; and }x \\pm \\frac{1}{\\omega}"
-        "\\text{ for every dyadic }x");
-}
-
-typedef onag_status day_fn(onag_context *, onag_number_list **, size_t);
-
-static value list_day(const call *call, day_fn *list, size_t index)
-{
-    const size_t day = count_argument(call, index);
-    onag_number_list *out = NULL;
-    return failed(call->ctx) ? NO_VALUE : take_numbers(call->ctx, list(call->ctx, &out, day), &out);
-}
-
 static value call_day(const call *call)
 {
     onag_context *ctx = call->ctx;
     const onag_ordinal *day = ordinal_argument(call, 0);
-    onag_ordinal *out = NULL;
-    const value omega = take_ordinal(ctx, onag_ordinal_omega(ctx, &out), &out);
+    const size_t detail = call->count == 2 ? count_argument(call, 1) : 0;
     if (failed(ctx)) {
         return NO_VALUE;
     }
-    const int order = onag_ordinal_compare(day, omega.ordinal);
-    if (order > 0) {
-        return fail_at(call->ev, call->tree->children[0], ONAG_UNSUPPORTED,
-                       "days are listed up to day w; birthday(x) finds the day of a later number");
+    if (call->count == 1 && !onag_ordinal_is_finite(day)) {
+        working lines = working_start(call->ev);
+        describe_day(&lines, day);
+        return working_finish(&lines);
     }
-    if (order == 0) {
-        return call->count == 1 ? describe_day_omega(ctx)
-                                : list_day(call, onag_number_born_on_omega, 1);
-    }
-    if (call->count == 2) {
-        return fail_at(call->ev, call->tree->children[1], ONAG_DOMAIN,
-                       "a finite day is listed whole; only day(w, k) takes a second argument");
-    }
-    return list_day(call, onag_number_born_on, 0);
+    onag_number_list *out = NULL;
+    return take_numbers(ctx, onag_day_sample(ctx, &out, day, detail), &out);
 }
 
 static value call_numbers(const call *call)
 {
+    onag_context *ctx = call->ctx;
     const onag_ordinal *day = ordinal_argument(call, 0);
     if (day != NULL && !onag_ordinal_is_finite(day)) {
         return fail_at(call->ev, call->tree->children[0], ONAG_UNSUPPORTED,
-                       "infinitely many numbers are born by day w; see day(w) and day(w, k)");
+                       "infinitely many numbers are born by day w; see day(a) and day(a, k)");
     }
-    return list_day(call, onag_number_born_by, 0);
+    const size_t last = count_argument(call, 0);
+    onag_number_list *out = NULL;
+    return failed(ctx) ? NO_VALUE : take_numbers(ctx, onag_number_born_by(ctx, &out, last), &out);
 }
 
 /* ---- Signs and relatives ---- */
@@ -79,23 +54,19 @@ static value call_ancestor(const call *call)
     return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_ancestor(ctx, &out, x, day), &out);
 }
 
-static const char *signs_in(onag_context *ctx, const onag_number *x, onag_notation notation)
-{
-    char *text = NULL;
-    return failed(ctx) ? "" : take_string(ctx, onag_number_signs(ctx, &text, x, notation), &text);
-}
-
 static value call_signs(const call *call)
 {
-    onag_context *ctx = call->ctx;
-    const onag_number *x = call->count == 2 ? call_ancestor(call).number : number_argument(call, 0);
-    return value_report(ctx, signs_in(ctx, x, ONAG_ASCII), signs_in(ctx, x, ONAG_UNICODE),
-                        signs_in(ctx, x, ONAG_LATEX));
+    return value_signs(call->ctx,
+                       call->count == 2 ? call_ancestor(call).number : number_argument(call, 0));
 }
 
 static value call_from_signs(const call *call)
 {
     onag_context *ctx = call->ctx;
+    const value signs = value_meant(call->values[0]);
+    if (signs.kind == VALUE_SIGNS) {
+        return value_number(ctx, signs.number);
+    }
     const char *text = text_argument(call, 0);
     onag_number *out = NULL;
     return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_from_signs(ctx, &out, text), &out);
@@ -142,14 +113,15 @@ static const builtin functions[] = {
     {"birthday", "", 1, 1, PLAIN_ARGUMENTS, call_birthday, "birthday(x)",
      "the day on which a number or a game is born, or the height of a form", "birthday(log(w))",
      "w^3", .step = ONAG_STEP_BIRTHDAY},
-    {"day", "", 1, 2, PLAIN_ARGUMENTS, call_day, "day(n)",
-     "the numbers born on day n; day(w) describes that day, and day(w, k) lists its numbers "
-     "beside those of numbers(k)",
+    {"day", "", 1, 2, PLAIN_ARGUMENTS, call_day, "day(a)",
+     "the numbers born on a finite day, or a description of an infinite one; day(a, k) lists "
+     "more of its numbers as k grows",
      "day(2)", "[-2, -1/2, 1/2, 2]"},
     {"numbers", "", 1, 1, PLAIN_ARGUMENTS, call_numbers, "numbers(n)", "the numbers born by day n",
      "numbers(1)", "[-1, 0, 1]"},
     {"signs", "sign_expansion", 1, 2, PLAIN_ARGUMENTS, call_signs, "signs(x)",
-     "the path from 0 to x; signs(x, k) gives its first k signs", "signs(w/2)", "+^w -^w"},
+     "the path from 0 to x, which has len and [place]; signs(x, k) gives its first k signs",
+     "signs(w/2)", "+^w -^w"},
     {"from_signs", "", 1, 1, PLAIN_ARGUMENTS, call_from_signs, "from_signs(TEXT)",
      "the number with these signs", "from_signs(\"+^w -\")", "w - 1"},
     {"parent", "", 1, 1, PLAIN_ARGUMENTS, call_parent, "parent(x)", "x without its last sign",

@@ -56,7 +56,7 @@ static value move_to(onag_context *ctx, const onag_position *p)
 {
     char *written = NULL;
     const char *text = take_string(ctx, onag_position_to_string(ctx, &written, p), &written);
-    return value_text_for(ctx, text, value_holding(ctx, VALUE_POSITION, p));
+    return value_text_for(value_text(ctx, text), value_holding(ctx, VALUE_POSITION, p));
 }
 
 static value as_move(onag_context *ctx, value v)
@@ -66,7 +66,7 @@ static value as_move(onag_context *ctx, value v)
     }
     text_buffer text = text_start(ctx);
     value_write_exact(&text, v);
-    return value_text_for(ctx, text_to_pool(&text), v);
+    return value_text_for(value_text(ctx, text_to_pool(&text)), v);
 }
 
 static value call_as_move(const call *call)

@@ -316,7 +316,14 @@ static value call_builtin(evaluator *ev, const node *tree, const builtin *functi
             return term;
         }
     }
+    const size_t notes = ev->notes->count;
     made.values = evaluate_arguments(ev, tree, function->reading);
+    /* Nobody expects Cantor's operations in what is no ordinal, as in epsilon(w - 1). */
+    if (function->reading == ORDINAL_ARGUMENTS && ev->notes->count > notes && made.values != NULL &&
+        made.values[made.count - 1].kind == VALUE_NUMBER &&
+        !number_has_class(ev->ctx, made.values[made.count - 1].number, ONAG_ORDINAL)) {
+        list_truncate(ev->ctx, ev->notes, notes);
+    }
     return made.values != NULL ? call_or_retry(&made) : NO_VALUE;
 }
 

@@ -3,11 +3,30 @@
 #include "calc/eval/conway.h"
 #include "calc/value/kind.h"
 
+static bool is_any_number(value v)
+{
+    return v.kind == VALUE_NUMBER || v.kind == VALUE_ORDINAL;
+}
+
+static value join_signs(onag_context *ctx, value base, value branch)
+{
+    const onag_number *x = to_number(ctx, base);
+    const onag_number *y = to_number(ctx, branch);
+    onag_number *sum = NULL;
+    return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_join(ctx, &sum, x, y), &sum);
+}
+
 value ordinal_sum_of(onag_context *ctx, value base, value branch)
 {
+    if (is_any_number(base) && is_any_number(value_plain(ctx, branch))) {
+        return join_signs(ctx, base, branch);
+    }
     onag_game g = {0};
     onag_mixed *m = NULL;
     const onag_game h = to_game(ctx, branch);
+    if (is_any_number(base) && !is_short(ctx, value_plain(ctx, base))) {
+        base = as_form(ctx, base);
+    }
     if (failed(ctx)) {
         return NO_VALUE;
     }
@@ -35,6 +54,14 @@ static value join(evaluator *ev, value base, value branch)
             return take_form(ctx, onag_form_ordinal_sum(ctx, &sum, x.form, y.form), &sum);
         }
     }
+    /* Under a number that is not short, a form is known only if it is the simplest. */
+    const value top = value_plain(ctx, branch);
+    const value bottom =
+        base.kind == VALUE_FORM || base.kind == VALUE_CUT ? value_plain(ctx, base) : NO_VALUE;
+    if (is_any_number(top) && !is_short(ctx, top) && is_any_number(bottom) &&
+        holds(ev, OP_IDENTICAL, base, as_form(ctx, bottom))) {
+        base = bottom;
+    }
     return ordinal_sum_of(ctx, base, branch);
 }
 
@@ -54,7 +81,7 @@ static value stand_on(evaluator *ev, const node *tree, value branch)
     value sum = evaluate_in(ev, is_form ? ev->mode : plain_reading(ev), tree);
     if (is_base) {
         sum = join(ev, sum, branch);
-    } else {
+    } else if (!is_any_number(value_plain(ev->ctx, sum))) {
         to_game(ev->ctx, sum);
     }
     locate(ev, tree->at);

@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "calc/eval/conway.h"
+#include "calc/explain/days.h"
 #include "calc/value/kind.h"
 
 static const char *const x_options[] = {"xL", "xR"};
@@ -197,6 +198,9 @@ static void explain_expression(working *self, const node *tree)
         explain_comparison(self, tree);
     } else if (tree->kind == NODE_NOT || tree->kind == NODE_AND || tree->kind == NODE_OR) {
         explain_logic(self, tree);
+    } else if (unary_builtin(ev, tree) == find_builtin("day")) {
+        explain_day(self, to_ordinal(ev->ctx, evaluate_in(ev, &plain_mode, tree->children[0])));
+        locate(ev, tree->children[0]->at);
     } else if (split_operation(ev, &op, operands, tree)) {
         explain_operation(self, op, operands[0], operands[1]);
     } else if (tree->kind == NODE_NEGATE &&

@@ -16,6 +16,14 @@ static const char *const spellings[][NOTATIONS] = {
     {"|", "|", " \\mid "},     {"...", "...", "\\dots"},
 };
 
+/* The same for names, which count only as whole words. */
+static const char *const names[][NOTATIONS] = {
+    {"w", "ω", "\\omega"},
+    {"pi", "π", "\\pi"},
+    {"sqrt(2)", "√2", "\\sqrt{2}"},
+    {"sqrt(w)", "√ω", "\\sqrt{\\omega}"},
+};
+
 typedef struct line {
     text_buffer *text;
     onag_notation notation;
@@ -55,8 +63,17 @@ static const char *write_next(line *self, const char *words)
             return words + length;
         }
     }
-    text_append_bytes(self->text, words, 1);
-    return words + 1;
+    const size_t letters = strspn(words, "abcdefghijklmnopqrstuvwxyz");
+    for (size_t i = 0; self->is_mathematics && i < sizeof names / sizeof *names; i++) {
+        const size_t length = strlen(names[i][ONAG_ASCII]);
+        if (letters <= length && strncmp(words, names[i][ONAG_ASCII], length) == 0) {
+            text_append(self->text, names[i][self->notation]);
+            return words + length;
+        }
+    }
+    const size_t length = letters > 0 ? letters : 1;
+    text_append_bytes(self->text, words, length);
+    return words + length;
 }
 
 static void write_words(line *self, const char *words)
@@ -103,6 +120,14 @@ static void write_options(line *self, const value_list *left, const value_list *
     write_words(self, "}");
 }
 
+static void write_equal_cuts(line *self, const value_list *sides)
+{
+    for (size_t i = 0; i + 1 < sides->count; i += 2) {
+        write_words(self, i > 0 ? " = " : "");
+        write_options(self, sides->items[i].list, sides->items[i + 1].list);
+    }
+}
+
 static void write_format(line *self, const char *format, va_list arguments)
 {
     while (*format != '\0') {
@@ -118,6 +143,8 @@ static void write_format(line *self, const char *format, va_list arguments)
             write_operand(self, va_arg(arguments, value), format[1] == 't');
         } else if (format[1] == 'l') {
             write_side(self, va_arg(arguments, const value_list *));
+        } else if (format[1] == 'e') {
+            write_equal_cuts(self, va_arg(arguments, const value_list *));
         } else {
             const value_list *left = va_arg(arguments, const value_list *);
             write_options(self, left, va_arg(arguments, const value_list *));

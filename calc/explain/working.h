@@ -7,6 +7,7 @@
  *   %t  a value as a term, in parentheses unless it is a number with no sign
  *   %l  a list of values, with commas
  *   %o  two lists of values, as the options in braces
+ *   %e  a list of such lists, two by two, with = between the braces
  */
 #ifndef CALC_EXPLAIN_WORKING_H
 #define CALC_EXPLAIN_WORKING_H

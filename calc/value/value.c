@@ -116,14 +116,13 @@ value value_text(onag_context *ctx, const char *text)
     return made;
 }
 
-value value_text_for(onag_context *ctx, const char *text, value meaning)
+value value_text_for(value text, value meaning)
 {
-    const value made = value_text(ctx, text);
-    if (made.kind == VALUE_TEXT) {
+    if (text.kind == VALUE_TEXT) {
         object_retain(meaning.held);
-        ((text_value *)made.text)->meaning = meaning;
+        ((text_value *)text.text)->meaning = meaning;
     }
-    return made;
+    return text;
 }
 
 value value_thermograph(onag_context *ctx, const char *const in[3], const onag_mixed *game)

@@ -112,8 +112,8 @@ value value_holding(onag_context *ctx, value_kind kind, const void *held);
 value value_text(onag_context *ctx, const char *text);
 value value_report(onag_context *ctx, const char *ascii, const char *unicode, const char *latex);
 
-/* Plain text that also stands for a value. */
-value value_text_for(onag_context *ctx, const char *text, value meaning);
+/* Makes a text, which nothing else holds yet, also stand for a value. */
+value value_text_for(value text, value meaning);
 
 /* The text of a thermograph, in each notation. It keeps its game, for drawing. */
 value value_thermograph(onag_context *ctx, const char *const in[3], const onag_mixed *game);

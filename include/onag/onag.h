@@ -6,6 +6,7 @@
 #include <onag/builtin.h>
 #include <onag/core.h>
 #include <onag/cut.h>
+#include <onag/day.h>
 #include <onag/form.h>
 #include <onag/game.h>
 #include <onag/mixed.h>

@@ -58,6 +58,16 @@ ONAG_API ONAG_CHECKED onag_status onag_number_run(onag_context *ctx, int *sign,
                                                   onag_ordinal **length, const onag_number *x,
                                                   const onag_ordinal *position);
 
+/* The sign, 1 or -1, that has so many signs before it; 0 from the birthday on. */
+ONAG_API ONAG_CHECKED onag_status onag_number_sign_at(onag_context *ctx, int *out,
+                                                      const onag_number *x,
+                                                      const onag_ordinal *position);
+
+/* The number with the signs of x and then those of y, which is the ordinal sum x : y.
+ * ONAG_UNSUPPORTED if y is a series whose signs then make one that is not represented. */
+ONAG_API ONAG_CHECKED onag_status onag_number_join(onag_context *ctx, onag_number **out,
+                                                   const onag_number *x, const onag_number *y);
+
 /* ---- Relatives ---- */
 
 /* The number with the first `day` signs of x; x itself from its birthday on. Every number, even a

@@ -24,6 +24,7 @@ ONAG_API void onag_value_release(onag_context *ctx, const onag_value *v);
  *     "number"    onag_number      "game"   onag_game, not a number    "position"  onag_position
  *     "ordinal"   onag_ordinal     "form"   onag_form
  *     "cut"       onag_cut         "mixed"  onag_mixed, neither part of it dyadic
+ *     "signs"     the onag_number with those signs; the meaning of the text that signs(x) gives
  *
  * "boolean", "list", "text", "function" and "picture" have no handle. Later releases add kinds. */
 

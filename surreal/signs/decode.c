@@ -27,6 +27,23 @@ static bool is_of_exponent(const reading *in, const segment *part)
             (part->kind == SEGMENT_RUN && ord_compare(degree(part), in->pluses) > 0));
 }
 
+/* A stretch is read as a whole only where it means what it meant when it was made. */
+static bool require_in_place(onag_context *ctx, bool is_in_place)
+{
+    if (!is_in_place) {
+        fail(ctx, ONAG_UNSUPPORTED, "these signs make a series whose sum is not represented");
+    }
+    return !failed(ctx);
+}
+
+static bool fits_term(const reading *in, const segment *stretch)
+{
+    const ordinal *pluses =
+        stretch->kind == SEGMENT_EPSILON ? ord_epsilon(in->ctx, stretch->pluses) : stretch->pluses;
+    return !failed(in->ctx) && ord_compare(pluses, in->pluses) == 0 &&
+           (stretch->kind == SEGMENT_DIGITS || stretch->sign == in->sign);
+}
+
 /* Passes the start of the nearest run, and notes whether any of it is left. */
 static void consume(reading *in, const ordinal *count)
 {
@@ -55,7 +72,8 @@ static const path *read_exponent_signs(reading *in)
         if (next->kind != SEGMENT_RUN) {
             /* The stretch of an epsilon number is that of its exponent too. */
             segment inner = next->kind == SEGMENT_LIFTED ? *next->inner : *next;
-            inner.sign *= next->kind == SEGMENT_LIFTED ? 1 : in->sign;
+            inner.sign = next->kind == SEGMENT_LIFTED ? inner.sign : 1;
+            require_in_place(ctx, fits_term(in, next));
             path_push(ctx, exponent, &inner);
             in->pluses = ord_add(ctx, in->pluses, segment_pluses(ctx, &inner));
             walk_segment(ctx, in->ahead, NULL);
@@ -78,7 +96,7 @@ static const path *read_exponent(reading *in, precedent before)
     onag_context *ctx = in->ctx;
     path *exponent = list_new(ctx);
     const segment *first = walk_peek(ctx, in->ahead);
-    if (first == NULL) {
+    if (first == NULL || !require_in_place(ctx, first->kind == SEGMENT_RUN)) {
         return NULL;
     }
     in->sign = first->sign;
@@ -182,7 +200,7 @@ static const onag_number *read_coefficient(reading *in, bool *is_non_dyadic)
     *is_non_dyadic = next != NULL && next->kind == SEGMENT_DIGITS;
     if (!*is_non_dyadic) {
         size = real_from_signs(ctx, signs, num_from_ratio(ctx, 1, 2));
-    } else {
+    } else if (require_in_place(ctx, fits_term(in, next))) {
         size = next->place == BEFORE_INTEGER_PART
                    ? pool_keep(ctx, pool_mark(ctx), next->value)
                    : real_from_signs(ctx, signs, digits_ahead(in, next));

@@ -2,6 +2,7 @@
 #include "base/budget.h"
 #include "base/table.h"
 #include "calc/value/characters.h"
+#include "calc/value/compare.h"
 #include "calc/value/kind.h"
 
 #include <string.h>
@@ -33,10 +34,18 @@ static bool write_quoted(text_buffer *text, value v, onag_notation notation)
     return false;
 }
 
+static value signs_of(value v)
+{
+    return v.text->meaning.kind == VALUE_SIGNS ? v.text->meaning : NO_VALUE;
+}
+
+/* Dots can make the signs of two numbers look alike. */
 static int order_texts(onag_context *ctx, value a, value b)
 {
-    (void)ctx;
-    return strcmp(ascii(a), ascii(b));
+    const int order = strcmp(ascii(a), ascii(b));
+    return order == 0 && signs_of(a).kind != VALUE_NONE && signs_of(b).kind != VALUE_NONE
+               ? total_order(ctx, signs_of(a), signs_of(b))
+               : order;
 }
 
 static uint64_t hash_text(onag_context *ctx, value v)
@@ -79,6 +88,9 @@ static value operate_on_text(onag_context *ctx, operation op, value a, value b)
 
 static value count_characters(onag_context *ctx, value v)
 {
+    if (signs_of(v).kind != VALUE_NONE) {
+        return value_length(ctx, signs_of(v));
+    }
     long characters = 0;
     for (const char *c = ascii(v); *c != '\0'; c++) {
         characters += starts_character(*c);
@@ -86,8 +98,19 @@ static value count_characters(onag_context *ctx, value v)
     return value_long(ctx, characters);
 }
 
+static value item_of_text(onag_context *ctx, value v, value index)
+{
+    return value_require(ctx, signs_of(v).kind != VALUE_NONE, v, "a list")
+               ? value_item(ctx, signs_of(v), index)
+               : NO_VALUE;
+}
+
 static void write_exact_text(text_buffer *text, value v)
 {
+    if (signs_of(v).kind != VALUE_NONE) {
+        value_write_exact(text, signs_of(v));
+        return;
+    }
     const bool is_thermograph = v.text->plotted != NULL;
     if (!is_thermograph && v.text->meaning.kind == VALUE_NONE) {
         write_quoted(text, v, ONAG_ASCII);
@@ -111,6 +134,7 @@ const kind_operations text_kind = {
     .is_copy = are_spelt_alike,
     .operate = operate_on_text,
     .length = count_characters,
+    .item = item_of_text,
     .write_exact = write_exact_text,
     .digest = hash_text,
 };
