@@ -73,6 +73,18 @@ static value call_miny(const call *call)
     return transform(call, onag_mixed_miny);
 }
 
+static value call_up_power(const call *call)
+{
+    onag_game g = {0};
+    return take_game(call->ctx, onag_game_up_power(call->ctx, &g, count_argument(call, 0)), &g);
+}
+
+static value call_up_sum(const call *call)
+{
+    onag_game g = {0};
+    return take_game(call->ctx, onag_game_up_sum(call->ctx, &g, count_argument(call, 0)), &g);
+}
+
 static value call_grundy(const call *call)
 {
     onag_context *ctx = call->ctx;
@@ -277,6 +289,10 @@ static const builtin functions[] = {
      "0 < tiny(2) < ^", "true"},
     {"miny", "", 1, 1, PLAIN_ARGUMENTS, call_miny, "miny(G)", "the game {G | 0 || 0}, or -tiny(G)",
      "miny(0)", "v"},
+    {"up_power", "", 1, 1, PLAIN_ARGUMENTS, call_up_power, "up_power(n)",
+     "the nth power of up, also written ^<2> and so on", "up_power(2)", "{0|v*}"},
+    {"up_sum", "", 1, 1, PLAIN_ARGUMENTS, call_up_sum, "up_sum(n)",
+     "the sum of the first n powers of up, also written ^[n]", "up_sum(2)", "{^|*}"},
     {"left_stop", "", 1, 1, PLAIN_ARGUMENTS, call_left_stop, "left_stop(G)",
      "the first number reached under best play when Left starts", "left_stop({3|{2|1}})", "3",
      .step = ONAG_STEP_LEFT_STOP},

@@ -109,12 +109,16 @@ static value evaluate_arrows(evaluator *ev, const node *tree)
     mpq_init(zero);
     mpz_inits(ups, nimber, NULL);
     ev->mode = &plain_mode;
-    evaluate_integer(ev, ups, tree->children[0]);
+    const value arrows = evaluate(ev, tree->children[0]);
+    if (arrows.kind != VALUE_GAME) {
+        to_integer(ctx, ups, arrows);
+    }
     const value heap = infinite_heap(ctx, nimber, evaluate(ev, tree->children[1]));
     locate(ev, tree->children[1]->at);
     ev->mode = outer;
     onag_game g = {0};
     value result = take_game(ctx, onag_game_from_parts(ctx, &g, zero, ups, nimber), &g);
+    result = arrows.kind == VALUE_GAME ? value_operate(ctx, OP_ADD, result, arrows) : result;
     result = heap.kind != VALUE_NONE ? value_operate(ctx, OP_ADD, result, heap) : result;
     mpz_clears(ups, nimber, NULL);
     mpq_clear(zero);

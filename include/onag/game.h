@@ -84,6 +84,11 @@ ONAG_API ONAG_CHECKED onag_status onag_game_from_options(onag_context *ctx, onag
 ONAG_API ONAG_CHECKED onag_status onag_game_tiny(onag_context *ctx, onag_game *out, onag_game g);
 ONAG_API ONAG_CHECKED onag_status onag_game_miny(onag_context *ctx, onag_game *out, onag_game g);
 
+/* The nth power of up, written ^<n>, which is ONAG_DOMAIN for n = 0; and the sum of the first n,
+ * written ^[n]. */
+ONAG_API ONAG_CHECKED onag_status onag_game_up_power(onag_context *ctx, onag_game *out, size_t n);
+ONAG_API ONAG_CHECKED onag_status onag_game_up_sum(onag_context *ctx, onag_game *out, size_t n);
+
 /* Every game born by the given day, in the order of onag_game_order. ONAG_LIMIT after day 3. */
 ONAG_API ONAG_CHECKED onag_status onag_game_born_by(onag_context *ctx, onag_game_list **out,
                                                     size_t day);
