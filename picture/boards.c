@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define BLOCKED "#4a4a4a"
+
 enum {
     SQUARE = 48,
     MAX_SQUARES = 10000,
@@ -29,9 +31,13 @@ static void label_piece(text_buffer *svg, point centre, onag_square square)
 
 static void draw_square(text_buffer *svg, point corner, onag_square square)
 {
-    svg_box(svg, corner, (point){SQUARE, SQUARE}, 0, square.is_blocked ? "#4a4a4a" : TINT,
+    svg_box(svg, corner, (point){SQUARE, SQUARE}, 0, square.is_blocked ? BLOCKED : TINT,
             (pen){FAINT_INK, 1, false});
-    if (square.piece != NULL) {
+    if (square.piece != NULL && strcmp(square.piece, "domino") == 0) {
+        const char *ink = ink_of(square.colour);
+        svg_box(svg, (point){corner.x + SQUARE * 3 / 8, corner.y + SQUARE / 8},
+                (point){SQUARE / 4, SQUARE * 3 / 4}, 2, ink, (pen){ink, 1, false});
+    } else if (square.piece != NULL) {
         const point centre = {corner.x + SQUARE / 2, corner.y + SQUARE / 2};
         const char *ink = ink_of(square.colour);
         svg_circle(svg, centre, SQUARE * 3 / 8, ink, (pen){ink, 1, false});
@@ -165,6 +171,34 @@ static void draw_digraph(text_buffer *dot, const char *title, const onag_board *
     dot_end(dot, format);
 }
 
+/* ---- Graphs to colour ---- */
+
+/* A ring shows who may take a vertex, which is dark if neither may. */
+static void draw_graph(text_buffer *dot, const char *title, const onag_board *board,
+                       onag_picture_format format)
+{
+    if (!picture_fits(dot->ctx, onag_board_edge_count(board), MAX_ARCS, "edges") ||
+        !picture_fits(dot->ctx, onag_board_vertex_count(board), MAX_ARCS, "vertices")) {
+        return;
+    }
+    dot_start(dot, title,
+              "graph [layout=neato, overlap=scale]; node [shape=circle, penwidth=3]; "
+              "edge [arrowhead=none];");
+    for (size_t i = 0; i < onag_board_vertex_count(board); i++) {
+        const onag_vertex vertex = onag_board_vertex(board, i);
+        const bool is_taken = vertex.colour == ONAG_NO_COLOUR;
+        text_printf(dot, "  node [color=\"%s\", fillcolor=\"%s\", fontcolor=\"%s\"];\n",
+                    is_taken ? BLOCKED : ink_of(vertex.colour), is_taken ? BLOCKED : PAPER,
+                    is_taken ? PAPER : INK);
+        dot_node(dot, i, vertex.name, false);
+    }
+    for (size_t i = 0; i < onag_board_edge_count(board); i++) {
+        const onag_edge link = onag_board_edge(board, i);
+        dot_edge(dot, link.from, link.to, (pen){FAINT_INK, 2, false}, "");
+    }
+    dot_end(dot, format);
+}
+
 static void draw_board(text_buffer *picture, const char *title, const onag_board *board,
                        onag_picture_format format)
 {
@@ -182,6 +216,9 @@ static void draw_board(text_buffer *picture, const char *title, const onag_board
         break;
     case ONAG_BOARD_DIGRAPH:
         draw_digraph(picture, title, board, format);
+        break;
+    case ONAG_BOARD_GRAPH:
+        draw_graph(picture, title, board, format);
         break;
     }
 }

@@ -20,6 +20,7 @@ typedef struct stored_heap {
 typedef struct stored_vertex {
     size_t first_letter;
     bool has_token;
+    onag_colour colour;
 } stored_vertex;
 
 struct onag_board {
@@ -91,15 +92,27 @@ void board_add_heap(onag_context *ctx, onag_board *board, const mpz_t size)
     }
 }
 
+static void add_vertex(onag_context *ctx, onag_board *board, onag_vertex vertex, size_t length)
+{
+    if (board != NULL) {
+        const stored_vertex stored = {board->letters.count, vertex.has_token, vertex.colour};
+        shelve(ctx, &board->letters, vertex.name, length, 1);
+        shelve(ctx, &board->letters, "", 1, 1);
+        shelve(ctx, &board->vertices, &stored, 1, sizeof stored);
+    }
+}
+
 void board_add_vertex(onag_context *ctx, onag_board *board, const char *name, size_t length,
                       bool has_token)
 {
-    if (board != NULL) {
-        const stored_vertex vertex = {board->letters.count, has_token};
-        shelve(ctx, &board->letters, name, length, 1);
-        shelve(ctx, &board->letters, "", 1, 1);
-        shelve(ctx, &board->vertices, &vertex, 1, sizeof vertex);
-    }
+    add_vertex(ctx, board, (onag_vertex){name, has_token, ONAG_NO_COLOUR}, length);
+}
+
+void board_add_numbered_vertex(onag_context *ctx, onag_board *board, onag_colour colour)
+{
+    char name[sizeof "18446744073709551615"];
+    const int length = snprintf(name, sizeof name, "%zu", onag_board_vertex_count(board));
+    add_vertex(ctx, board, (onag_vertex){name, false, colour}, (size_t)length);
 }
 
 void board_add_edge(onag_context *ctx, onag_board *board, onag_edge link)
@@ -184,7 +197,8 @@ onag_vertex onag_board_vertex(const onag_board *board, size_t index)
 {
     stored_vertex vertex = {0};
     return take_copy(&vertex, &or_empty(board)->vertices, index, sizeof vertex)
-               ? (onag_vertex){board->letters.items + vertex.first_letter, vertex.has_token}
+               ? (onag_vertex){board->letters.items + vertex.first_letter, vertex.has_token,
+                               vertex.colour}
                : (onag_vertex){0};
 }
 

@@ -14,6 +14,7 @@ void board_add_square(onag_context *ctx, onag_board *board, size_t column, onag_
 void board_add_heap(onag_context *ctx, onag_board *board, const mpz_t size);
 void board_add_vertex(onag_context *ctx, onag_board *board, const char *name, size_t length,
                       bool has_token);
+void board_add_numbered_vertex(onag_context *ctx, onag_board *board, onag_colour colour);
 void board_add_edge(onag_context *ctx, onag_board *board, onag_edge link);
 
 #endif

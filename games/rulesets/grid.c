@@ -102,7 +102,7 @@ static onag_square square_in(const grid_style *style, unsigned plane)
     if (symbol == '.' || symbol == '#') {
         return (onag_square){.is_blocked = symbol == '#'};
     }
-    return (onag_square){false, plane == ONAG_LEFT ? ONAG_BLUE : ONAG_RED, style->pieces[plane]};
+    return (onag_square){false, (onag_colour)(ONAG_BLUE + plane), style->pieces[plane]};
 }
 
 const onag_board *grid_show(const ruleset *self, onag_context *ctx, state s)

@@ -118,7 +118,7 @@ typedef struct grid_style {
     const char *symbols; /* one for each plane, then one for a square in no plane; '.' is empty, and
                             '#' blocked */
     const char *expected;  /* the same, for messages */
-    const char *pieces[2]; /* what each player's are called */
+    const char *pieces[3]; /* what each player's are called, and any that are either's */
     bool is_one_row;
     /* For grid_split. */
     unsigned planes;  /* those that matter to play; a square in none of them is dead */

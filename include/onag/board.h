@@ -19,7 +19,8 @@ typedef enum onag_board_kind {
     ONAG_BOARD_GRID,    /* rows and columns of squares */
     ONAG_BOARD_HEAPS,   /* heaps of counters */
     ONAG_BOARD_DRAWING, /* vertices and edges that stand on vertex 0, the ground */
-    ONAG_BOARD_DIGRAPH  /* vertices, and edges that lead from one to another */
+    ONAG_BOARD_DIGRAPH, /* vertices, and edges that lead from one to another */
+    ONAG_BOARD_GRAPH    /* vertices that the players colour, and edges with no direction */
 } onag_board_kind;
 
 /* Whose a piece or an edge is: Left's, Right's, or either's. */
@@ -34,6 +35,7 @@ typedef struct onag_square {
 typedef struct onag_vertex {
     const char *name; /* as it was written; valid as long as the board */
     bool has_token;
+    onag_colour colour; /* in an ONAG_BOARD_GRAPH, whose it is to colour, if anyone's */
 } onag_vertex;
 
 typedef struct onag_edge {

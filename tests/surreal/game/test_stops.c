@@ -9,7 +9,8 @@ static const onag_mixed *kept(onag_status status, onag_mixed *const *out)
     return pool_adopt(ctx, *out);
 }
 
-typedef onag_status binary_fn(onag_context *, onag_mixed **, const onag_mixed *, const onag_mixed *);
+typedef onag_status binary_fn(onag_context *, onag_mixed **, const onag_mixed *,
+                              const onag_mixed *);
 
 static const onag_mixed *apply(binary_fn *function, const onag_mixed *g, const onag_mixed *h)
 {
@@ -27,7 +28,10 @@ static onag_relation relation_of(const onag_mixed *g, const onag_mixed *h)
 static const onag_mixed *braces(object_list *const options[2])
 {
     onag_mixed *m = NULL;
-    return kept(onag_mixed_from_options(ctx, &m, (const onag_mixed *const *)options[0]->items, options[0]->count, (const onag_mixed *const *)options[1]->items, options[1]->count, NULL), &m);
+    return kept(onag_mixed_from_options(
+                    ctx, &m, (const onag_mixed *const *)options[0]->items, options[0]->count,
+                    (const onag_mixed *const *)options[1]->items, options[1]->count, NULL),
+                &m);
 }
 
 static const onag_mixed_list *options_of(const onag_mixed *m, onag_player player)
@@ -54,7 +58,8 @@ static const onag_mixed *random_game(const onag_number *unit, long depth, long l
     object_list *const options[2] = {list_new(ctx), list_new(ctx)};
     for (size_t side = 0; side < 2; side++) {
         for (long count = random_between(1, 2); count > 0; count--) {
-            list_push(ctx, options[side], random_game(unit, random_between(0, depth - 1), lean + (side == 0 ? 1 : -1)));
+            list_push(ctx, options[side],
+                      random_game(unit, random_between(0, depth - 1), lean + (side == 0 ? 1 : -1)));
         }
     }
     return braces(options);
@@ -103,7 +108,8 @@ START_TEST(sums_and_order_agree_with_play)
     size_t in_braces = 0;
     for (int round = 0; round < 300; round++) {
         const size_t mark = pool_mark(ctx);
-        const onag_number *units[] = {num_omega(ctx), num_div(ctx, num_one(ctx), num_omega(ctx)), num_from_ratio(ctx, 1, 3)};
+        const onag_number *units[] = {num_omega(ctx), num_div(ctx, num_one(ctx), num_omega(ctx)),
+                                      num_from_ratio(ctx, 1, 3)};
         const onag_mixed *g = random_game(units[round % 3], 3, 0);
         const onag_mixed *h = random_game(units[round % 3], 2, 0);
         const onag_mixed *k = random_game(units[round % 3], 2, 0);
@@ -126,7 +132,8 @@ END_TEST
 static const onag_number *shrunk_number(const onag_number *x)
 {
     const onag_number *a = num_coefficient(ctx, x, num_one(ctx));
-    return num_add(ctx, num_mul(ctx, a, num_from_long(ctx, 1024)), num_coefficient(ctx, x, num_zero(ctx)));
+    return num_add(ctx, num_mul(ctx, a, num_from_long(ctx, 1024)),
+                   num_coefficient(ctx, x, num_zero(ctx)));
 }
 
 /* The short game with 1024 for w. It must have as many options, or m was not canonical. */
@@ -151,7 +158,9 @@ static const onag_mixed *shrunk(const onag_mixed *m)
 
 static void expect_image(binary_fn *function, const onag_mixed *g, const onag_mixed *h)
 {
-    ck_assert_int_eq(relation_of(shrunk(apply(function, g, h)), apply(function, shrunk(g), shrunk(h))), ONAG_EQUAL);
+    ck_assert_int_eq(
+        relation_of(shrunk(apply(function, g, h)), apply(function, shrunk(g), shrunk(h))),
+        ONAG_EQUAL);
 }
 
 /* Above temperature 0, where the walls of a short game have come from -1. */
@@ -161,10 +170,12 @@ static void expect_wall(const onag_mixed *m, const onag_mixed *image, onag_playe
     OK(onag_mixed_wall(ctx, &walls[0][0], &walls[0][1], m, player));
     OK(onag_mixed_wall(ctx, &walls[1][0], &walls[1][1], image, player));
     size_t own = onag_number_list_count(walls[0][1]);
-    for (size_t i = onag_number_list_count(walls[1][1]) - 1; num_sign(ctx, onag_number_list_get(walls[1][1], i)) > 0; i--) {
+    for (size_t i = onag_number_list_count(walls[1][1]) - 1;
+         num_sign(ctx, onag_number_list_get(walls[1][1], i)) > 0; i--) {
         own--;
         for (size_t k = 0; k < 2; k++) {
-            ck_assert(num_equal(ctx, shrunk_number(onag_number_list_get(walls[0][k], own)), onag_number_list_get(walls[1][k], i)));
+            ck_assert(num_equal(ctx, shrunk_number(onag_number_list_get(walls[0][k], own)),
+                                onag_number_list_get(walls[1][k], i)));
         }
     }
     ck_assert_uint_eq(own, 1);
@@ -214,7 +225,8 @@ END_TEST
 /* w*(k/8) + k%8. */
 static const ordinal *size_numbered(long k)
 {
-    return ord_add(ctx, ord_mul(ctx, ord_omega(ctx), ord_from_ui(ctx, (ulong)k / 8)), ord_from_ui(ctx, (ulong)k % 8));
+    return ord_add(ctx, ord_mul(ctx, ord_omega(ctx), ord_from_ui(ctx, (ulong)k / 8)),
+                   ord_from_ui(ctx, (ulong)k % 8));
 }
 
 static const onag_mixed *nimber(const ordinal *size)
@@ -230,7 +242,8 @@ START_TEST(an_infinite_heap_acts_as_a_remote_one)
         const onag_mixed *g = random_game(round % 2 ? num_omega(ctx) : num_zero(ctx), 3, 0);
         g = apply(onag_mixed_sub, g, mixed_of_number(ctx, mixed_stop(ctx, g, ONAG_RIGHT)));
         g = apply(onag_mixed_add, g, nimber(size_numbered(random_between(0, 3))));
-        ck_assert_int_eq(relation_of(g, nimber(size_numbered(random_between(8, 31)))), relation_of(shrunk(g), nimber(ord_from_ui(ctx, 32))));
+        ck_assert_int_eq(relation_of(g, nimber(size_numbered(random_between(8, 31)))),
+                         relation_of(shrunk(g), nimber(ord_from_ui(ctx, 32))));
         pool_drain(ctx, mark);
     }
 }
@@ -244,7 +257,8 @@ START_TEST(the_winning_move_is_the_only_one_that_leaves_zero)
         const long size = random_between(0, 31);
         const onag_mixed *rest = nimber(size_numbered(random_between(0, 31)));
         onag_ordinal *found = NULL;
-        OK(onag_heap_winning_move(ctx, &found, size_numbered(size), apply(onag_mixed_add, rest, nimber(size_numbered(size)))));
+        OK(onag_heap_winning_move(ctx, &found, size_numbered(size),
+                                  apply(onag_mixed_add, rest, nimber(size_numbered(size)))));
         long left = 0;
         while (left < size && relation_of(nimber(size_numbered(left)), rest) != ONAG_EQUAL) {
             left++;
