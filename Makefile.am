@@ -64,6 +64,7 @@ include games/loopy/local.am
 include games/search/local.am
 include games/rulesets/local.am
 include games/misere/local.am
+include games/heaps/local.am
 include surreal/field/local.am
 include surreal/polynomial/local.am
 include surreal/real/local.am
@@ -99,6 +100,8 @@ include tests/calc/syntax/local.am
 include tests/calc/value/local.am
 include tests/docs/local.am
 include tests/games/form/local.am
+include tests/games/heaps/local.am
+include tests/games/misere/local.am
 include tests/games/rulesets/local.am
 include tests/games/search/local.am
 include tests/games/short/local.am

@@ -73,6 +73,8 @@ extern const builtin_area game_builtins;
 extern const builtin_area form_builtins;
 extern const builtin_area position_builtins;
 extern const builtin_area loopy_builtins;
+extern const builtin_area heap_builtins;
+extern const builtin_area misere_builtins;
 extern const builtin_area picture_builtins;
 extern const builtin_area list_builtins;
 

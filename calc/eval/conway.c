@@ -33,19 +33,34 @@ value with_moves(evaluator *ev, value v)
                : v;
 }
 
+/* A misère form has its own arithmetic, which loses nothing that play could show. */
+static bool needs_no_forms(const evaluator *ev, value x, value y)
+{
+    const bool are_numbers = (x.kind == VALUE_NUMBER || x.kind == VALUE_ORDINAL) &&
+                             (y.kind == VALUE_NUMBER || y.kind == VALUE_ORDINAL);
+    return x.kind == VALUE_MISERE || y.kind == VALUE_MISERE ||
+           (are_numbers && ev->mode == &impartial_mode);
+}
+
 static value product_of(evaluator *ev, value x, value y)
 {
+    if (needs_no_forms(ev, x, y)) {
+        return operate(ev, OP_MULTIPLY, x, y);
+    }
     return conway_product(ev, with_moves(ev, x), with_moves(ev, y));
 }
 
 static value negative_of(evaluator *ev, value x)
 {
-    return keeps_moves(ev, x) ? negate(ev, x) : conway_negative(ev, x);
+    return keeps_moves(ev, x) || needs_no_forms(ev, x, x) ? negate(ev, x) : conway_negative(ev, x);
 }
 
 static value sum_of(evaluator *ev, value x, value y)
 {
     onag_context *ctx = ev->ctx;
+    if (needs_no_forms(ev, x, y)) {
+        return operate(ev, OP_ADD, x, y);
+    }
     if (keeps_moves(ev, x) || keeps_moves(ev, y)) {
         return operate(ev, OP_ADD, value_holding(ctx, VALUE_POSITION, to_position(ctx, x)),
                        value_holding(ctx, VALUE_POSITION, to_position(ctx, y)));
@@ -279,6 +294,8 @@ static value conway_arithmetic(evaluator *ev, const node *tree)
 const mode conway_mode = {.arithmetic = conway_arithmetic, .builds_forms = true};
 const mode claim_mode = {
     .arithmetic = conway_arithmetic, .reach = REACH_ALL_CALLS, .builds_forms = true};
+const mode impartial_mode = {
+    .arithmetic = conway_arithmetic, .builds_forms = true, .keeps_moves = true};
 const mode play_mode = {.arithmetic = conway_arithmetic, .builds_forms = true, .keeps_moves = true};
 
 bool split_operation(evaluator *ev, operation *op, value operands[2], const node *tree)

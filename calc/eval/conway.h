@@ -10,6 +10,9 @@ extern const mode claim_mode;
 /* conway_mode for play, where a sum or negative of positions keeps their moves. */
 extern const mode play_mode;
 
+/* play_mode for impartial games, where a number is a size and so needs no form. */
+extern const mode impartial_mode;
+
 /* Whether it is a position, or stands for one. */
 bool is_position(value v);
 

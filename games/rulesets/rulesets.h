@@ -10,9 +10,12 @@
     ROW(domineering_rules)                                                                         \
     ROW(fox_and_geese_rules)                                                                       \
     ROW(graph_game_rules)                                                                          \
+    ROW(grundys_game_rules)                                                                        \
     ROW(hackenbush_rules)                                                                          \
     ROW(minichess_rules)                                                                           \
     ROW(nim_rules)                                                                                 \
+    ROW(octal_rules)                                                                               \
+    ROW(subtraction_rules)                                                                         \
     ROW(toads_and_frogs_rules)
 
 #define DECLARE_RULESET(rules) extern const ruleset rules;

@@ -9,6 +9,8 @@
 #include <onag/day.h>
 #include <onag/form.h>
 #include <onag/game.h>
+#include <onag/heaps.h>
+#include <onag/misere.h>
 #include <onag/mixed.h>
 #include <onag/number.h>
 #include <onag/ordinal.h>
