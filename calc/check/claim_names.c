@@ -95,7 +95,7 @@ static void classify(name_search *self, const node *tree)
 /* Between two ellipses, n is the index of a general term. */
 static bool is_general_term(const node *side, size_t index)
 {
-    return side->kind == NODE_SIDE && index > 0 && index + 1 < side->count &&
+    return index > 0 && index + 1 < side->count &&
            side->children[index - 1]->kind == NODE_ELLIPSIS &&
            side->children[index + 1]->kind == NODE_ELLIPSIS;
 }

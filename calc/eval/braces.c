@@ -1,6 +1,7 @@
 #include "calc/eval/braces.h"
 
 #include "base/budget.h"
+#include "calc/eval/dots.h"
 
 /* ---- Reading a side ---- */
 
@@ -69,7 +70,8 @@ static void read_all_dots(evaluator *ev, value_list *options, object_list *seque
         ellipsis dots = placed[i];
         dots.before = position - from;
         dots.after = until - position;
-        if (!list_push(ctx, sequences, read_ellipsis(ev, &dots))) {
+        if (!read_nimbers(ev, options, &dots) &&
+            !list_push(ctx, sequences, read_ellipsis(ev, &dots))) {
             return;
         }
         for (size_t k = position - dots.before; k < position + dots.after; k++) {
@@ -96,10 +98,16 @@ static size_t read_stretch(evaluator *ev, value_list *options, object_list *sequ
     }
     value_list *values = count > 0 ? value_list_new(ev->ctx) : options;
     ellipsis *placed = count > 0 ? pool_array(ev->ctx, count, sizeof *placed) : NULL;
+    const node **written = count > 0 ? pool_array(ev->ctx, end - first, sizeof(node *)) : NULL;
     count = 0;
     for (size_t i = first; i < end && !failed(ev->ctx); i++) {
         if (placed == NULL || !is_dots(side, i)) {
+            const size_t place = values->count;
             read_option(ev, values, side->children[i]);
+            written = values->count == place + 1 ? written : NULL;
+            if (written != NULL) {
+                written[place] = side->children[i];
+            }
             continue;
         }
         placed[count] =
@@ -109,6 +117,9 @@ static size_t read_stretch(evaluator *ev, value_list *options, object_list *sequ
             i += 2;
         }
         count++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        placed[i].written = written;
     }
     if (count > 0) {
         read_all_dots(ev, options, sequences, values, placed, count);

@@ -34,19 +34,4 @@ onag_sequence *evaluate_for(evaluator *ev, value *constant, const node *tree);
 binding open_index(evaluator *ev, const symbol *name);
 void close_index(evaluator *ev, const binding *index);
 
-/* ---- Dots; calc/eval/ellipsis.c ---- */
-
-/* An ellipsis, or a general term between two, with the terms on each hand of it. */
-typedef struct ellipsis {
-    const node *dots;
-    const node *general_term; /* or NULL */
-    const value_list *values;
-    size_t position; /* of the first value after it */
-    size_t before;
-    size_t after;
-} ellipsis;
-
-/* The sequence that it stands for. Narrows `before` and `after` to the terms that this includes. */
-onag_sequence *read_ellipsis(evaluator *ev, ellipsis *dots);
-
 #endif

@@ -1,24 +1,28 @@
-/* What dots in braces stand for: a pattern, or a general term after samples, which run towards the
+/* What dots stand for: a pattern, or a general term after samples, which run towards the
  * dots from either hand. */
-#include "calc/eval/braces.h"
+#include "calc/eval/dots.h"
+
+#include "base/budget.h"
 
 #include <onag/text.h>
 
 /* Samples are looked for one index at a time this near zero, where terms often have poles. */
 enum { NEAR_ZERO = 8, QUOTED_SAMPLES = 6 };
 
-/* Numbers in the order in which they run towards the dots. */
-typedef struct run {
-    const onag_number **terms;
-    size_t count;
-    bool is_leftwards;
-} run;
+static run last_of(run samples, size_t count)
+{
+    const size_t skipped = samples.count - count;
+    return (run){samples.terms != NULL ? samples.terms + skipped : NULL,
+                 samples.written != NULL ? samples.written + skipped : NULL, count,
+                 samples.is_leftwards};
+}
 
 /* The numbers next to the dots on one hand. */
 static run run_beside(onag_context *ctx, const ellipsis *dots, bool is_leftwards)
 {
     const size_t most = is_leftwards ? dots->after : dots->before;
     const onag_number **room = pool_array(ctx, most, sizeof(onag_number *));
+    const node **written = dots->written != NULL ? pool_array(ctx, most, sizeof(node *)) : NULL;
     size_t count = 0;
     for (; count < most && !failed(ctx); count++) {
         const size_t index = is_leftwards ? dots->position + count : dots->position - 1 - count;
@@ -27,8 +31,11 @@ static run run_beside(onag_context *ctx, const ellipsis *dots, bool is_leftwards
             break;
         }
         room[most - 1 - count] = v.number;
+        if (written != NULL) {
+            written[most - 1 - count] = dots->written[index];
+        }
     }
-    return (run){room == NULL ? NULL : room + most - count, count, is_leftwards};
+    return last_of((run){room, written, room != NULL ? most : 0, is_leftwards}, count);
 }
 
 static const char *quote_run(onag_context *ctx, run samples)
@@ -45,24 +52,6 @@ static const char *quote_run(onag_context *ctx, run samples)
 }
 
 /* ---- A general term after samples ---- */
-
-static bool starts_at(evaluator *ev, const onag_sequence *s, run samples, mpz_srcptr first)
-{
-    onag_context *ctx = ev->ctx;
-    onag_number *element = NULL;
-    mpz_t n;
-    mpz_init_set(n, first);
-    int order = 0;
-    for (size_t i = 0; i < samples.count && order == 0 && !failed(ctx); i++) {
-        if (succeeded(ctx, onag_sequence_element(ctx, &element, s, n))) {
-            succeeded(ctx, onag_number_compare(ctx, &order, element, samples.terms[i]));
-        }
-        mpz_add_ui(n, n, 1);
-    }
-    mpz_clear(n);
-    onag_number_release(ctx, element);
-    return !withdraw(ev, ONAG_DOMAIN) && !failed(ctx) && order == 0;
-}
 
 static bool find_start(evaluator *ev, mpz_t first, const onag_sequence *s, run samples)
 {
@@ -81,12 +70,11 @@ static bool find_start(evaluator *ev, mpz_t first, const onag_sequence *s, run s
            found && starts_at(ev, s, samples, first);
 }
 
-static onag_sequence *read_general_term(evaluator *ev, const node *term, run samples)
+/* The general term s, from the index at which the samples start. */
+static onag_sequence *from_samples(evaluator *ev, const onag_sequence *s, const node *term,
+                                   run samples)
 {
     onag_context *ctx = ev->ctx;
-    value constant = NO_VALUE;
-    onag_sequence *s = evaluate_general_term(ev, &constant, term, intern(ev, "n"));
-    s = s != NULL ? s : constant_sequence(ctx, constant);
     if (samples.count == 0) {
         fail_at(ev, term, ONAG_SYNTAX, "nothing says where n starts: write %s for n >= 0",
                 node_quote(ctx, term));
@@ -97,18 +85,73 @@ static onag_sequence *read_general_term(evaluator *ev, const node *term, run sam
         fail_at(ev, term, ONAG_SYNTAX, "%s are not consecutive values of %s",
                 quote_run(ctx, samples), node_quote(ctx, term));
     }
-    s = sequence_over(ctx, s, first, NULL);
+    onag_sequence *ranged = sequence_over(ctx, s, first, NULL);
     mpz_clear(first);
-    return s;
+    return ranged;
+}
+
+static onag_sequence *read_general_term(evaluator *ev, const node *term, run samples)
+{
+    value constant = NO_VALUE;
+    const onag_sequence *s = evaluate_general_term(ev, &constant, term, intern(ev, "n"));
+    return from_samples(ev, s != NULL ? s : constant_sequence(ev->ctx, constant), term, samples);
+}
+
+value read_partial_sum(evaluator *ev, ellipsis *dots)
+{
+    onag_context *ctx = ev->ctx;
+    const onag_sequence *last = dots->values->items[dots->position].term->sequence;
+    unsigned variable = ev->open_indices;
+    while (variable > 0 && !onag_sequence_has_variable(last, variable)) {
+        variable--;
+    }
+    onag_sequence *n = NULL;
+    onag_sequence *end = NULL;
+    onag_sequence *s = NULL;
+    n = take_sequence(ctx, onag_sequence_index(ctx, &n), &n);
+    end = take_sequence(ctx, onag_sequence_variable(ctx, &end, variable, NULL), &end);
+    s = take_sequence(ctx, onag_sequence_substitute(ctx, &s, last, variable, n), &s);
+    const run samples = run_beside(ctx, dots, false);
+    mpz_t first;
+    mpz_init(first);
+    onag_sequence_range(from_samples(ev, s, dots->written[dots->position], samples), first, NULL);
+    const onag_sequence *start = constant_sequence(ctx, value_integer(ctx, first));
+    mpz_clear(first);
+    dots->before = samples.count;
+    dots->after = 1;
+    return take_term(ctx, onag_sequence_partial_sum(ctx, &s, last, variable, start, end), &s);
 }
 
 /* ---- Patterns, and their ends ---- */
 
-static onag_sequence *read_pattern(onag_context *ctx, run samples)
+static onag_sequence *read_values(onag_context *ctx, run samples)
 {
     onag_sequence *s = NULL;
     return take_sequence(ctx, onag_sequence_from_pattern(ctx, &s, samples.terms, samples.count),
                          &s);
+}
+
+/* NULL, with no failure, if there is none. In a sum, how the terms are written comes first. */
+static onag_sequence *try_pattern(evaluator *ev, run samples, bool is_sum)
+{
+    onag_sequence *s = is_sum ? read_as_written(ev, samples, true) : NULL;
+    s = s != NULL ? s : read_values(ev->ctx, samples);
+    return withdraw(ev, ONAG_SYNTAX) && !is_sum ? read_as_written(ev, samples, false) : s;
+}
+
+/* A sum may start with irregular terms, if more than twice as many follow. They leave the run. */
+static onag_sequence *read_pattern(evaluator *ev, run *samples, bool is_sum)
+{
+    onag_sequence *s = try_pattern(ev, *samples, is_sum);
+    for (size_t irregular = 1;
+         s == NULL && is_sum && 3 * irregular < samples->count && budget_poll(ev->ctx);
+         irregular++) {
+        const run regular = last_of(*samples, samples->count - irregular);
+        s = try_pattern(ev, regular, is_sum);
+        *samples = s != NULL ? regular : *samples;
+    }
+    /* The library says why these are no pattern. */
+    return s != NULL ? s : read_values(ev->ctx, *samples);
 }
 
 /* The run up to `end`, if it comes to that after its samples; otherwise NULL. */
@@ -137,7 +180,7 @@ onag_sequence *read_ellipsis(evaluator *ev, ellipsis *dots)
     const run after = run_beside(ctx, dots, true);
     const size_t needed = dots->general_term != NULL ? 1 : 2;
     const bool is_leftwards = before.count < needed && after.count > before.count;
-    const run samples = is_leftwards ? after : before;
+    run samples = is_leftwards ? after : before;
     const run beyond = is_leftwards ? before : after;
     if (samples.count < needed && before.count + after.count < dots->before + dots->after) {
         fail(ctx, ONAG_UNSUPPORTED, "a pattern is read from numbers only");
@@ -145,7 +188,7 @@ onag_sequence *read_ellipsis(evaluator *ev, ellipsis *dots)
 
     onag_sequence *s = dots->general_term != NULL
                            ? read_general_term(ev, dots->general_term, samples)
-                           : read_pattern(ctx, samples);
+                           : read_pattern(ev, &samples, dots->is_sum);
     onag_sequence *finite = s == NULL || beyond.count == 0
                                 ? NULL
                                 : run_until(ctx, s, samples.count, beyond.terms[beyond.count - 1]);
@@ -163,4 +206,73 @@ onag_sequence *read_ellipsis(evaluator *ev, ellipsis *dots)
     }
     locate(ev, dots->dots->at);
     return failed(ctx) ? NULL : s;
+}
+
+/* ---- Runs of nimbers ---- */
+
+/* n, if v is *n; otherwise a value that is no number, and so ends a run. */
+static value nimber_size(evaluator *ev, value v)
+{
+    onag_context *ctx = ev->ctx;
+    v = value_plain(ctx, v);
+    mpq_t number;
+    mpz_t ups;
+    mpz_t size;
+    mpq_init(number);
+    mpz_inits(ups, size, NULL);
+    const bool is_nimber =
+        is_short(ctx, v) &&
+        succeeded(ctx, onag_game_to_parts(ctx, number, ups, size, to_game(ctx, v))) &&
+        mpq_sgn(number) == 0 && mpz_sgn(ups) == 0;
+    withdraw(ev, ONAG_DOMAIN);
+    const value result = is_nimber ? value_integer(ctx, size) : value_boolean(ctx, false);
+    mpz_clears(ups, size, NULL);
+    mpq_clear(number);
+    return result;
+}
+
+static void push_nimbers(onag_context *ctx, value_list *options, const onag_sequence *sizes)
+{
+    mpq_t zero;
+    mpz_t n;
+    mpz_t last;
+    mpz_t size;
+    mpq_init(zero);
+    mpz_inits(n, last, size, NULL);
+    if (!onag_sequence_range(sizes, n, last)) {
+        fail(ctx, ONAG_UNSUPPORTED, "a run of nimbers needs its last term, as in *, *2, ..., *6");
+    }
+    for (const size_t mark = pool_mark(ctx); mpz_cmp(n, last) <= 0 && budget_poll(ctx);
+         mpz_add_ui(n, n, 1)) {
+        onag_number *x = NULL;
+        onag_game g = {0};
+        to_integer(ctx, size, take_number(ctx, onag_sequence_element(ctx, &x, sizes, n), &x));
+        value_list_push(
+            ctx, options,
+            take_game(ctx, onag_game_from_parts(ctx, &g, zero, mpq_numref(zero), size), &g));
+        pool_drain(ctx, mark);
+    }
+    mpz_clears(n, last, size, NULL);
+    mpq_clear(zero);
+}
+
+bool read_nimbers(evaluator *ev, value_list *options, ellipsis *dots)
+{
+    onag_context *ctx = ev->ctx;
+    const value *next = &dots->values->items[dots->position];
+    if (dots->general_term != NULL || dots->before < 2 ||
+        value_plain(ctx, next[-1]).kind != VALUE_GAME) {
+        return false;
+    }
+    value_list *sizes = value_list_new(ctx);
+    for (size_t i = 0; i < dots->values->count && budget_poll(ctx); i++) {
+        value_list_push(ctx, sizes, nimber_size(ev, dots->values->items[i]));
+    }
+    if (failed(ctx) || sizes->items[dots->position - 1].kind != VALUE_NUMBER) {
+        return false;
+    }
+    dots->values = sizes;
+    dots->written = NULL;
+    push_nimbers(ctx, options, read_ellipsis(ev, dots));
+    return true;
 }

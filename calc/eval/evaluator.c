@@ -3,6 +3,7 @@
 #include "base/bignum.h"
 #include "base/budget.h"
 #include "calc/eval/call.h"
+#include "calc/eval/dots.h"
 #include "calc/eval/function.h"
 #include "calc/eval/suggest.h"
 #include "calc/syntax/source.h"
@@ -318,6 +319,8 @@ static value evaluate_kind(evaluator *ev, const node *tree)
     case NODE_SWITCH:
     case NODE_BRACES:
         return ev->mode->arithmetic(ev, tree);
+    case NODE_ENDLESS_SUM:
+        return evaluate_endless_sum(ev, tree);
     case NODE_ORDINAL_SUM:
         return evaluate_ordinal_sum(ev, tree);
     case NODE_RANGE:

@@ -118,14 +118,21 @@ void parse_parameters(parser *p)
     expect(p, TOKEN_CLOSE_PARENTHESIS, "')'");
 }
 
+static bool follows_sum(const parser *p, const token *item)
+{
+    return item - p->first >= 2 && item[-1].kind == TOKEN_OPEN_PARENTHESIS &&
+           item[-2].kind == TOKEN_NAME && is_named(item[-2].name, "sum");
+}
+
 /* for n >= START, or n > START, after the general term. */
 static void parse_index_range(parser *p, origin term)
 {
     const token *name = p->next + 1;
     const operation relation = name[1].relation;
-    if (!p->in_braces) {
+    if (!p->in_braces && !follows_sum(p, term.first)) {
         syntax_error(p, peek(p),
-                     "an infinite sequence can only be an option, as in {n for n >= 0|}");
+                     "an infinite sequence can only be an option, as in {n for n >= 0|}, or be "
+                     "summed, as in sum(1/2^n for n >= 0)");
     } else if (relation != OP_GREATER_EQUAL && relation != OP_GREATER) {
         syntax_error(p, name + 1,
                      "an index runs upwards, as in for n >= 0, or over a list, as in "
@@ -169,7 +176,11 @@ void parse_item(parser *p)
         return;
     }
     if (p->next[2].kind == TOKEN_RELATION) {
-        parse_index_range(p, start);
+        const size_t nesting = p->nesting;
+        while (sees_for(p) && p->next[2].kind == TOKEN_RELATION && descend(p)) {
+            parse_index_range(p, start);
+        }
+        p->nesting = nesting;
         return;
     }
     while (sees_each(p) || sees(p, TOKEN_IF)) {
@@ -276,7 +287,11 @@ static void parse_name(parser *p)
     if (is_call) {
         parse_arguments(p);
     }
-    reduce_named(p, start, is_call ? NODE_CALL : NODE_NAME, name);
+    if (is_call && p->height == start.height + 1 && !failed(p->ctx) && top(p)->kind == NODE_FOR) {
+        reduce(p, start, NODE_ENDLESS_SUM);
+    } else {
+        reduce_named(p, start, is_call ? NODE_CALL : NODE_NAME, name);
+    }
 }
 
 void reduce_root(parser *p, origin start)

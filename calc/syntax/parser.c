@@ -253,6 +253,7 @@ void parse_sum(parser *p)
     const origin start = here(p);
     const size_t nesting = p->nesting;
     const token *term = start.first;
+    bool has_dots = false;
     for (parse_product(p);;) {
         const bool has_suffix = sees_suffix(p);
         if (has_suffix) {
@@ -270,7 +271,14 @@ void parse_sum(parser *p)
         p->next += !is_own_sign;
         const token *const previous = term;
         term = peek(p);
-        parse_product(p);
+        if (sees(p, TOKEN_ELLIPSIS)) {
+            has_dots = true;
+            const origin dots = here(p);
+            advance(p);
+            reduce(p, dots, NODE_ELLIPSIS);
+        } else {
+            parse_product(p);
+        }
         if (has_suffix) {
             warn_of_spaced_exponent(p, previous, sign);
         }
@@ -284,6 +292,9 @@ void parse_sum(parser *p)
     }
     p->nesting = nesting;
     reduce_chain(p, start, NODE_SUM);
+    if (has_dots) {
+        reduce(p, start, NODE_ENDLESS_SUM);
+    }
 }
 
 /* G & H, the sides of a loopy game. */

@@ -27,6 +27,9 @@ typedef enum node_kind {
     NODE_ELLIPSIS, /* none */
     NODE_FOR,      /* TERM for `name` >= START: term, start. `n > 0` arrives as `n >= 0 + 1` */
 
+    /* A NODE_FOR, as in sum(TERM for k >= 0), or a NODE_SUM with a NODE_ELLIPSIS in it. */
+    NODE_ENDLESS_SUM,
+
     NODE_ORDINAL_SUM, /* two or more */
     NODE_RANGE,       /* first, last */
     NODE_COMPARISON,  /* two or more, joined by the operators from OP_EQUAL on */

@@ -5,6 +5,8 @@
 #include "surreal/real/real.h"
 #include "surreal/series/allowance.h"
 #include "surreal/series/expansion.h"
+#include "surreal/series/generator.h"
+#include "surreal/series/unscaled.h"
 
 enum { FIRST_PRECISION = 4 };
 
@@ -77,6 +79,11 @@ const onag_number *num_head(onag_context *ctx, const onag_number *x, const onag_
     if (is_known_to_start_by(ctx, x, exponent)) {
         return num_zero(ctx);
     }
+    if (num_is_unscaled(x)) {
+        const onag_number *above = NULL;
+        const onag_number *near = unscaled_near(ctx, &above, x, exponent);
+        return num_add(ctx, above, num_head(ctx, near, exponent));
+    }
     const onag_number *scale = stack_check(ctx) ? scale_of(ctx, x) : NULL;
     if (compare_classes(ctx, exponent, scale) > 0) {
         return num_sign(ctx, exponent) < 0 ? x : num_zero(ctx);
@@ -111,6 +118,10 @@ const onag_number *num_coefficient(onag_context *ctx, const onag_number *x,
     }
     if (is_known_to_start_by(ctx, x, exponent)) {
         return num_coefficient(ctx, num_from_terms(ctx, x->terms, 1), exponent);
+    }
+    if (num_is_unscaled(x)) {
+        const onag_number *above = NULL;
+        return num_coefficient(ctx, unscaled_near(ctx, &above, x, exponent), exponent);
     }
     const onag_number *scale = stack_check(ctx) ? scale_of(ctx, x) : NULL;
     if (failed(ctx) || compare_classes(ctx, exponent, scale) > 0) {
@@ -183,7 +194,8 @@ const onag_number *num_first_terms(onag_context *ctx, const onag_number *x, size
     /* Each term can come from all those before it, and its digits grow with its place. */
     const uint64_t n = count;
     const uint64_t outer = allow_work(ctx, MAX_FOLLOWING_WORK + n * n * (n + FLINT_BITS));
-    const onag_number *sum = search_first_terms(ctx, x, count);
+    const onag_number *sum = num_is_unscaled(x) ? unscaled_first_terms(ctx, x, count)
+                                                : search_first_terms(ctx, x, count);
     end_following(ctx, outer, "its first terms");
     return sum;
 }

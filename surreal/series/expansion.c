@@ -47,6 +47,9 @@ const onag_number *scale_of(onag_context *ctx, const onag_number *x)
         fail(ctx, ONAG_DOMAIN,
              "the unknown of a polynomial can only be added, multiplied and raised to natural "
              "powers");
+    } else if (num_is_unscaled(x)) {
+        fail(ctx, ONAG_UNSUPPORTED,
+             "this needs all the terms of a sum whose exponents do not fall without bound");
     }
     if (failed(ctx) || num_is_real(x)) {
         return num_zero(ctx);

@@ -18,6 +18,31 @@ static void clear_generator(onag_context *ctx, object *self)
     }
     object_release(ctx, g->definition);
     object_release(ctx, g->scale);
+    object_release(ctx, g->rule);
+}
+
+static generator *generator_new(onag_context *ctx, const generator_kind *kind,
+                                const object_list *definition, const onag_number *scale)
+{
+    assert(kind->is_variable == (kind->expand == NULL));
+    assert((kind->log == NULL) == (kind->mismatch == NULL));
+    assert((kind->is_reducible == NULL) == (kind->reduce == NULL));
+    field_state *field = field_of(ctx);
+    generator *g = object_new(ctx, sizeof *g, 0, 0, NULL);
+    if (g == NULL) {
+        return NULL;
+    }
+    g->base.clear = clear_generator;
+    g->kind = kind;
+    g->serial = ++field->generator_count;
+    g->definition = object_retain(definition);
+    g->scale = object_retain(scale);
+    g->older = field->generators;
+    if (g->older != NULL) {
+        g->older->newer = g;
+    }
+    field->generators = g;
+    return g;
 }
 
 const generator *generator_get(onag_context *ctx, const generator_kind *kind,
@@ -38,24 +63,21 @@ const generator *generator_get(onag_context *ctx, const generator_kind *kind,
             return pool_adopt(ctx, object_retain(g));
         }
     }
-    assert(kind->is_variable == (kind->expand == NULL));
-    assert((kind->log == NULL) == (kind->mismatch == NULL));
-    assert((kind->is_reducible == NULL) == (kind->reduce == NULL));
-    generator *g = object_new(ctx, sizeof *g, 0, 0, NULL);
-    if (g == NULL) {
-        return NULL;
+    generator *g = generator_new(ctx, kind, definition, scale);
+    if (g != NULL) {
+        g->hash = hash;
     }
-    g->base.clear = clear_generator;
-    g->kind = kind;
-    g->serial = ++field->generator_count;
-    g->hash = hash;
-    g->definition = object_retain(definition);
-    g->scale = object_retain(scale);
-    g->older = field->generators;
-    if (g->older != NULL) {
-        g->older->newer = g;
+    return g;
+}
+
+const generator *generator_with_rule(onag_context *ctx, const generator_kind *kind,
+                                     const object_list *definition, const onag_number *scale,
+                                     const void *rule)
+{
+    generator *g = generator_new(ctx, kind, definition, scale);
+    if (g != NULL) {
+        g->rule = object_retain(rule);
     }
-    field->generators = g;
     return g;
 }
 
@@ -152,6 +174,15 @@ bool num_has_unknown(const onag_number *x)
     symbol_cursor at = {.number = x};
     const generator *g = NULL;
     while ((g = next_generator(&at)) != NULL && !g->kind->is_variable) {
+    }
+    return g != NULL;
+}
+
+bool num_is_unscaled(const onag_number *x)
+{
+    symbol_cursor at = {.number = x};
+    const generator *g = NULL;
+    while ((g = next_generator(&at)) != NULL && g->scale != NULL) {
     }
     return g != NULL;
 }

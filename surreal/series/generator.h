@@ -15,7 +15,8 @@ typedef struct generator {
     long serial;
     uint64_t hash;
     const object_list *definition; /* numbers */
-    const onag_number *scale;      /* of the definition; see expansion.h */
+    const onag_number *scale;      /* see expansion.h; NULL if it has none, see unscaled.h */
+    const object *rule;            /* what else its kind needs, or NULL */
     struct generator *newer;
     struct generator *older;
 } generator;
@@ -30,6 +31,11 @@ const generator *generator_get(onag_context *ctx, const generator_kind *kind,
                                const object_list *definition);
 const generator *generator_of_number(onag_context *ctx, const generator_kind *kind,
                                      const onag_number *argument);
+
+/* A new generator that numbers alone do not define. */
+const generator *generator_with_rule(onag_context *ctx, const generator_kind *kind,
+                                     const object_list *definition, const onag_number *scale,
+                                     const void *rule);
 
 /* A symbol names a generator's value, or a unit's logarithm. It is an integer that grows
  * with the generator's serial and keeps it alive, so that a monomial, a product of powers of
@@ -52,5 +58,8 @@ object_list *generators_within(onag_context *ctx, const onag_number *x);
 const generator *newest_generator(const onag_number *x);
 
 bool num_has_unknown(const onag_number *x);
+
+/* Whether x is written with a generator that has no scale. */
+bool num_is_unscaled(const onag_number *x);
 
 #endif

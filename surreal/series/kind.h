@@ -57,6 +57,12 @@ struct generator_kind {
     void (*measure_tail)(onag_context *ctx, struct tail *out, const onag_number *x,
                          const generator *g);
 
+    /* For a kind whose generators may have no scale: the sum of the first `count` terms, with a
+     * bound on the exponents of the rest; and whether all its exponents exceed this one. */
+    const onag_number *(*partial_sum)(onag_context *ctx, const onag_number **next_exponent,
+                                      const generator *g, size_t count);
+    bool (*lies_above)(onag_context *ctx, const generator *g, const onag_number *exponent);
+
     /* A variable has no value, so nothing to expand, and no two are the same. */
     bool is_variable;
 };

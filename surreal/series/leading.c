@@ -8,6 +8,7 @@
 #include "surreal/series/expansion.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/prover.h"
+#include "surreal/series/unscaled.h"
 
 enum {
     FIRST_PRECISION = 2,
@@ -78,11 +79,32 @@ static void look_at_summands(onag_context *ctx, const onag_number *x)
     }
 }
 
+/* As `search`, for a series with no scale. */
+static const onag_number *search_partial_sums(onag_context *ctx, const onag_number *x, size_t count)
+{
+    term leading;
+    term divisor;
+    if (!unscaled_leading(ctx, &leading, x, count)) {
+        return num_leading(ctx, &divisor, series_denominator(ctx, x))
+                   ? num_sub(ctx, leading.exponent, divisor.exponent)
+                   : NULL;
+    }
+    if (leading.exponent == NULL) {
+        remember_zero(ctx, x);
+    } else {
+        remember_numerator(ctx, x, leading);
+    }
+    return NULL;
+}
+
 /* Remembers what the first terms of the numerator show. Returns the exponent of w down to which it
  * is seen to vanish, or NULL. */
 static const onag_number *search(onag_context *ctx, const onag_number *x, size_t precision)
 {
     const onag_number *above = series_numerator(ctx, x);
+    if (num_is_unscaled(above)) {
+        return search_partial_sums(ctx, x, precision);
+    }
     const onag_number *scale = scale_of(ctx, above);
     look_at_summands(ctx, x);
     truncated start;

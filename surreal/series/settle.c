@@ -77,7 +77,7 @@ static const onag_number *find_end(onag_context *ctx, const onag_number *x)
 const onag_number *num_settle(onag_context *ctx, const onag_number *x)
 {
     if (failed(ctx) || x->kind != NUMBER_SERIES || x->is_settled || num_has_unknown(x) ||
-        !stack_check(ctx)) {
+        num_is_unscaled(x) || !stack_check(ctx)) {
         return failed(ctx) ? NULL : x;
     }
     const size_t mark = pool_mark(ctx);
