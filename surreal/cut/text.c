@@ -2,6 +2,7 @@
 #include "surreal/cut/cut.h"
 
 #include "base/budget.h"
+#include "surreal/field/epsilon.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -171,6 +172,20 @@ static void explain_tail(writer *out, const gap *g)
     }
     if (g->epsilon != NULL) {
         say(out, "pass every ordinal less than %x", g->epsilon);
+        return;
+    }
+    if (gap_is_fixed(g) && gap_is_end(g->index)) {
+        say(out, "pass every tower of powers of %x, and no epsilon number", num_omega(ctx));
+        return;
+    }
+    if (gap_is_fixed(g) && gap_is_adjacent(g->index)) {
+        say(out, "go as far %w %x as towers of powers do, and pass no other epsilon number",
+            g->index->sign == UP ? "above" : "below", num_epsilon(ctx, g->index->centre));
+        return;
+    }
+    if (gap_is_fixed(g)) {
+        say(out, "go as far as the epsilon numbers whose indices ");
+        explain_tail(out, g->index);
         return;
     }
     const char *side = g->sign == UP ? "above" : "below";

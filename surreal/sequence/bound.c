@@ -13,42 +13,18 @@ bound bound_at(onag_context *ctx, const onag_sequence *s, const onag_number *n, 
 
 /* ---- Towers ---- */
 
-/* The least epsilon number above an ordinal. */
-static const onag_number *next_epsilon(onag_context *ctx, const onag_number *x)
-{
-    term lead;
-    while (!num_is_atom(x) && num_leading(ctx, &lead, x)) {
-        x = lead.exponent;
-    }
-    const onag_number *index = num_zero(ctx);
-    if (num_is_atom(x)) {
-        onag_ordinal *level = NULL;
-        onag_ordinal *argument = NULL;
-        succeeded(ctx, onag_ordinal_veblen_arguments(ctx, &level, &argument, x->form.atom));
-        const onag_number *position = num_from_ordinal(ctx, pool_adopt(ctx, argument));
-        /* An atom of a higher level is its own index among the epsilon numbers. */
-        const bool is_epsilon = num_is_one(num_from_ordinal(ctx, pool_adopt(ctx, level)));
-        index = num_add(ctx, is_epsilon ? position : x, num_one(ctx));
-    }
-    const onag_ordinal *level = num_to_ordinal(ctx, num_one(ctx));
-    const onag_ordinal *position = num_to_ordinal(ctx, index);
-    onag_ordinal *epsilon = NULL;
-    if (!failed(ctx)) {
-        succeeded(ctx, onag_ordinal_veblen(ctx, &epsilon, level, position));
-    }
-    return num_from_ordinal(ctx, pool_adopt(ctx, epsilon));
-}
-
 static bound tower_bound(onag_context *ctx, const onag_sequence *s, int direction)
 {
     const onag_number *first = seq_first(ctx, s);
     if (s->last != NULL && num_compare(ctx, first, s->last) > 0) {
         return (bound){.gap = gap_end(ctx, -direction)};
     }
-    if (direction == DOWN || s->last != NULL) {
-        return bound_at(ctx, s, direction == DOWN ? first : s->last, direction);
+    const bool is_onwards =
+        num_compare(ctx, num_omega_power(ctx, s->number), s->number) * direction > 0;
+    if (!is_onwards || s->last != NULL) {
+        return bound_at(ctx, s, is_onwards ? s->last : first, direction);
     }
-    return (bound){.gap = gap_of_towers(ctx, next_epsilon(ctx, s->number))};
+    return (bound){.gap = gap_of_tower(ctx, s->number)};
 }
 
 /* A term with a tower has a bound only if it is strictly monotone. */

@@ -166,7 +166,7 @@ const onag_sequence *seq_towards(onag_context *ctx, const gap *g)
     if (!stack_check(ctx)) {
         return NULL;
     }
-    if (g->epsilon != NULL) {
+    if (gap_is_fixed(g)) {
         fail(ctx, ONAG_UNSUPPORTED, "Conway's product is not applied to a tower of options");
         return NULL;
     }
