@@ -173,8 +173,8 @@ static void build_day(working *self, size_t day)
         "least of $R$ matter, which leaves $%v$ cuts",
         value_long(ctx, places * (places + 1) / 2));
     say(self,
-        "a cut with older numbers between its sides equals the oldest of them; $%v$ of the "
-        "cuts give nothing new in this way%s",
+        "a cut with older numbers between its sides equals the oldest of them, and is nothing new; "
+        "that accounts for $%v$%s",
         value_long(ctx, places * (places - 1) / 2), day <= LAST_DAY_IN_FULL ? ":" : "");
     for (size_t place = 1; day <= LAST_DAY_IN_FULL && place <= older->count; place++) {
         say_old_cuts(self, older, place);

@@ -79,7 +79,7 @@ static const gap *gap_before_ordinal(onag_context *ctx, const ordinal *a)
 
 const gap *gap_epsilon_index(onag_context *ctx, const gap *fixed)
 {
-    if (failed(ctx) || fixed->index != NULL) {
+    if (failed(ctx) || fixed->epsilon == NULL) {
         return failed(ctx) ? NULL : fixed->index;
     }
     return gap_before_ordinal(ctx, ord_epsilon_index(fixed->epsilon->form.atom));

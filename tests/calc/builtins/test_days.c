@@ -29,8 +29,8 @@ END_TEST
 START_TEST(days_and_their_errors)
 {
     static const example examples[] = {
-        {"day(w)", "~not dyadic"},      {"day(w + 1)", "!unsupported"},
-        {"day(3, 1)", "!domain"},       {"day(1/2)", "!domain"},
+        {"day(w)", "~not dyadic"},      {"day(w + 1)", "~w - 1"},
+        {"day(1, 1)", "[-1, 1]"},       {"day(1/2)", "!domain"},
         {"numbers(w)", "!unsupported"}, {"day(10^30)", "!limit"},
         {"birthday(\"a\")", "!domain"}, {"birthday(w + *1000000000)", "w + 1000000000"},
     };
