@@ -95,6 +95,15 @@ onag_status onag_loopy_multiple(onag_context *ctx, onag_loopy **out, const onag_
     return finish_object(ctx, mark, out, loopy_multiple(ctx, checked_loopy(ctx, g), n));
 }
 
+onag_status onag_loopy_ordinal_sum(onag_context *ctx, onag_loopy **out, const onag_loopy *g,
+                                   const onag_loopy *h)
+{
+    RETURN_IF_NULL(ctx, out, g, h);
+    const size_t mark = pool_mark(ctx);
+    const loopy_side *base = only_side(ctx, checked_loopy(ctx, g));
+    return finish_object(ctx, mark, out, loopy_ordinal_sum(ctx, base, checked_loopy(ctx, h)));
+}
+
 onag_status onag_loopy_side(onag_context *ctx, onag_loopy **out, const onag_loopy *g,
                             onag_player winner)
 {
@@ -142,6 +151,18 @@ onag_status onag_loopy_is(onag_context *ctx, bool *out, const onag_loopy *g, ona
     RETURN_IF_NULL(ctx, out, g);
     const size_t mark = pool_mark(ctx);
     const bool is_member = loopy_is(ctx, checked_loopy(ctx, g), kind);
+    if (has_answer(ctx, mark)) {
+        *out = is_member;
+    }
+    return finish(ctx);
+}
+
+onag_status onag_loopy_is_like(onag_context *ctx, bool *out, const onag_loopy *g,
+                               onag_game_class kind)
+{
+    RETURN_IF_NULL(ctx, out, g);
+    const size_t mark = pool_mark(ctx);
+    const bool is_member = loopy_is_like(ctx, checked_loopy(ctx, g), kind);
     if (has_answer(ctx, mark)) {
         *out = is_member;
     }

@@ -81,10 +81,9 @@ static bool is_plumtree(onag_context *ctx, const loopy_side *side)
 
 /* ---- Classes ---- */
 
-static bool is_idempotent(onag_context *ctx, const onag_loopy *g)
+static bool are_equal(onag_context *ctx, const onag_loopy *g, const onag_loopy *h)
 {
-    const onag_loopy *twice = loopy_add(ctx, g, g);
-    return loopy_le(ctx, g, twice) && loopy_le(ctx, twice, g);
+    return loopy_le(ctx, g, h) && loopy_le(ctx, h, g);
 }
 
 bool loopy_is(onag_context *ctx, const onag_loopy *g, onag_loopy_class kind)
@@ -106,7 +105,7 @@ bool loopy_is(onag_context *ctx, const onag_loopy *g, onag_loopy_class kind)
     case ONAG_LOOPY_PSEUDONUMBER:
         return equals_stopper(ctx, g) && is_pseudonumber(ctx, onside->graph, onside->root);
     case ONAG_LOOPY_IDEMPOTENT:
-        return is_idempotent(ctx, g);
+        return are_equal(ctx, g, loopy_add(ctx, g, g));
     }
     fail(ctx, ONAG_DOMAIN, "%d is not an onag_loopy_class", (int)kind);
     return false;
@@ -158,4 +157,72 @@ const loopy_side *side_stop(onag_context *ctx, const loopy_side *side, onag_play
     const size_t count = side->graph != NULL ? side->graph->count : 0;
     const stop_finder self = {ctx, side, pool_array(ctx, 2 * count, sizeof(loopy_side *))};
     return failed(ctx) ? NULL : stop_at(&self, side->root, first);
+}
+
+node_id side_plain_stop(onag_context *ctx, const loopy_side *side, onag_player first)
+{
+    const loopy_side *stop = side_stop(ctx, side, first);
+    if (stop == NULL || stop->graph == NULL) {
+        return stop != NULL ? stop->root : NO_GAME;
+    }
+    FOR_PLAYERS (player) {
+        if (graph_moves(stop->graph, 0, opponent(player)).count == 0) {
+            return player == ONAG_LEFT ? NODE_ON : NODE_OFF;
+        }
+    }
+    return name_of(ctx, stop->graph, stop->root).number;
+}
+
+/* ---- The classes of short games ---- */
+
+/* The number that g is infinitesimally close to, or NO_GAME. */
+static game_id nearby_number(onag_context *ctx, const onag_loopy *g)
+{
+    const node_id most = side_plain_stop(ctx, stopper_side(ctx, g, ONAG_LEFT), ONAG_LEFT);
+    const node_id least = side_plain_stop(ctx, stopper_side(ctx, g, ONAG_RIGHT), ONAG_RIGHT);
+    return most == least && node_is_short(most) ? most : NO_GAME;
+}
+
+static bool is_all_small(onag_context *ctx, const loopy_side *side)
+{
+    const size_t count = side != NULL && side->graph != NULL ? side->graph->count : 0;
+    bool is_small = side != NULL && (count > 0 || game_is(ctx, side->root, ONAG_GAME_ALL_SMALL));
+    for (size_t list = 0; list < 2 * count && is_small; list++) {
+        const game_span moves = graph_moves(side->graph, list / 2, (onag_player)(list % 2));
+        is_small = moves.count > 0;
+        for (size_t i = 0; i < moves.count && is_small; i++) {
+            is_small = !node_is_short(moves.items[i]) ||
+                       game_is(ctx, moves.items[i], ONAG_GAME_ALL_SMALL);
+        }
+    }
+    return is_small;
+}
+
+bool loopy_is_like(onag_context *ctx, const onag_loopy *g, onag_game_class kind)
+{
+    if (loopy_is(ctx, g, ONAG_LOOPY_SHORT) || failed(ctx)) {
+        return !failed(ctx) && game_is(ctx, g->sides[ONAG_LEFT]->root, kind);
+    }
+    const loopy_side *onside = g->sides[ONAG_LEFT];
+    switch (kind) {
+    case ONAG_GAME_INTEGER:
+    case ONAG_GAME_NUMBER:
+    case ONAG_GAME_NIMBER:
+    case ONAG_GAME_NUMBER_UP_STAR:
+        return false;
+    case ONAG_GAME_NUMBERISH:
+        return nearby_number(ctx, g) != NO_GAME;
+    case ONAG_GAME_INFINITESIMAL:
+        return nearby_number(ctx, g) == game_zero(ctx);
+    case ONAG_GAME_ALL_SMALL:
+        return is_all_small(ctx, stopper_side(ctx, g, ONAG_LEFT)) &&
+               is_all_small(ctx, stopper_side(ctx, g, ONAG_RIGHT));
+    case ONAG_GAME_SWITCH:
+        return loopy_is_stopper(g) && are_equal(ctx, g, loopy_neg(ctx, g));
+    case ONAG_GAME_NUMBER_TINY:
+        return loopy_is_stopper(g) && name_of(ctx, onside->graph, onside->root).argument != NULL;
+    default:
+        fail(ctx, ONAG_UNSUPPORTED, "this class is not worked out for loopy games");
+        return false;
+    }
 }

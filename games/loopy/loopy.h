@@ -21,13 +21,14 @@ const onag_loopy *loopy_new(onag_context *ctx, const loopy_side *onside, const l
 const onag_loopy *loopy_of_stopper(onag_context *ctx, const loopy_side *side);
 const onag_loopy *loopy_of_game(onag_context *ctx, game_id g);
 
-/* The value of a state. Of stored nodes, the source may know only on and off. */
+/* The value of a state. The source needs its `known`, which may give no stored node but on and off. */
 const onag_loopy *loopy_of_state(onag_context *ctx, const move_source *source, state s);
 const onag_loopy *loopy_of_moves(onag_context *ctx, const onag_loopy_move *moves, size_t count);
 
 const onag_loopy *loopy_neg(onag_context *ctx, const onag_loopy *g);
 const onag_loopy *loopy_add(onag_context *ctx, const onag_loopy *g, const onag_loopy *h);
 const onag_loopy *loopy_multiple(onag_context *ctx, const onag_loopy *g, const mpz_t n);
+const onag_loopy *loopy_ordinal_sum(onag_context *ctx, const loopy_side *base, const onag_loopy *h);
 
 bool loopy_le(onag_context *ctx, const onag_loopy *g, const onag_loopy *h);
 onag_outcome loopy_outcome(onag_context *ctx, const onag_loopy *g);
@@ -38,6 +39,7 @@ bool loopy_wins_second(onag_context *ctx, const onag_loopy *g, onag_player playe
 /* ---- classes.c ---- */
 
 bool loopy_is(onag_context *ctx, const onag_loopy *g, onag_loopy_class kind);
+bool loopy_is_like(onag_context *ctx, const onag_loopy *g, onag_game_class kind);
 game_id loopy_to_game(onag_context *ctx, const onag_loopy *g);
 
 /* Each fails unless there is such a stopper. */
@@ -45,6 +47,9 @@ const loopy_side *stopper_side(onag_context *ctx, const onag_loopy *g, onag_play
 const loopy_side *only_side(onag_context *ctx, const onag_loopy *g);
 
 const loopy_side *side_stop(onag_context *ctx, const loopy_side *side, onag_player first);
+
+/* The same with no over or under: a number, NODE_ON or NODE_OFF. */
+node_id side_plain_stop(onag_context *ctx, const loopy_side *side, onag_player first);
 
 /* For each vertex, the number of positions in its tree, if it is a plumtree, up to `most`. */
 const uint32_t *tree_sizes(onag_context *ctx, const move_graph *graph, uint32_t most);

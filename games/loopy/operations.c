@@ -207,6 +207,43 @@ const onag_loopy *loopy_multiple(onag_context *ctx, const onag_loopy *g, const m
     return failed(ctx) ? NULL : sum;
 }
 
+/* ---- Ordinal sums ---- */
+
+/* A state is which part play is in, the base or the branch, and a node of that. */
+static void ordinal_sum_moves(const void *data, onag_states *options, state s, onag_player player)
+{
+    const summands *self = data;
+    for (word part = 0; part <= s.words[0]; part++) {
+        const loopy_side *side = self->parts[part];
+        const game_span moves = side_options(
+            self->ctx, side, part == s.words[0] ? (node_id)s.words[1] : side->root, player);
+        for (size_t i = 0; i < moves.count; i++) {
+            push_words(options, part, moves.items[i]);
+        }
+    }
+}
+
+static node_id short_base(onag_context *ctx, const void *data, state s)
+{
+    (void)ctx;
+    (void)data;
+    return s.words[0] == 0 && node_is_short((node_id)s.words[1]) ? (node_id)s.words[1] : NO_GAME;
+}
+
+const onag_loopy *loopy_ordinal_sum(onag_context *ctx, const loopy_side *base, const onag_loopy *h)
+{
+    if (failed(ctx)) {
+        return NULL;
+    }
+    const summands parts[] = {{ctx, {base, h->sides[ONAG_LEFT]}},
+                              {ctx, {base, h->sides[ONAG_RIGHT]}}};
+    const move_source sources[] = {{ordinal_sum_moves, short_base, &parts[ONAG_LEFT]},
+                                   {ordinal_sum_moves, short_base, &parts[ONAG_RIGHT]}};
+    return solve_sides(ctx, (const move_source *[]){sources, sources + !loopy_is_stopper(h)},
+                       (state[]){{(word[]){1, h->sides[ONAG_LEFT]->root}, 2},
+                                 {(word[]){1, h->sides[ONAG_RIGHT]->root}, 2}});
+}
+
 /* ---- Order and outcome ---- */
 
 static bool le_on_side(onag_context *ctx, const loopy_side *a, const loopy_side *b,

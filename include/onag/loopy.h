@@ -93,6 +93,11 @@ ONAG_API ONAG_CHECKED onag_status onag_loopy_outcome(onag_context *ctx, onag_out
 ONAG_API ONAG_CHECKED onag_status onag_loopy_is(onag_context *ctx, bool *out, const onag_loopy *g,
                                                 onag_loopy_class kind);
 
+/* Whether g is in one of the classes of short games, as far as its definition reaches: over is
+ * infinitesimal, and no number. ONAG_UNSUPPORTED for the temper of a game that is not short. */
+ONAG_API ONAG_CHECKED onag_status onag_loopy_is_like(onag_context *ctx, bool *out,
+                                                     const onag_loopy *g, onag_game_class kind);
+
 /* Whether stoppers were found for both sides. */
 ONAG_API bool onag_loopy_is_canonical(const onag_loopy *g);
 
@@ -115,6 +120,10 @@ ONAG_API ONAG_CHECKED onag_status onag_loopy_option_count(onag_context *ctx, siz
 ONAG_API ONAG_CHECKED onag_status onag_loopy_option(onag_context *ctx, onag_loopy **out,
                                                     const onag_loopy *g, onag_player player,
                                                     size_t index);
+
+/* g : h, from the canonical form of g. Any game can be h. */
+ONAG_API ONAG_CHECKED onag_status onag_loopy_ordinal_sum(onag_context *ctx, onag_loopy **out,
+                                                         const onag_loopy *g, const onag_loopy *h);
 
 /* The first pseudonumber reached under best play. */
 ONAG_API ONAG_CHECKED onag_status onag_loopy_stop(onag_context *ctx, onag_loopy **out,
