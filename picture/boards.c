@@ -239,3 +239,18 @@ onag_status onag_draw_position(onag_context *ctx, char **out, const onag_positio
     pool_drain(ctx, mark);
     return finish_text(&picture, out);
 }
+
+onag_status onag_draw_loopy(onag_context *ctx, char **out, const onag_loopy *g,
+                            onag_picture_format format)
+{
+    RETURN_IF_NULL(ctx, out, g);
+    const size_t mark = pool_mark(ctx);
+    text_buffer picture = text_start(ctx);
+    onag_board *board = NULL;
+    if (succeeded(ctx, onag_board_from_loopy(ctx, &board, g))) {
+        draw_digraph(&picture, "The moves of a loopy game", board, format);
+    }
+    onag_board_release(ctx, board);
+    pool_drain(ctx, mark);
+    return finish_text(&picture, out);
+}

@@ -1,5 +1,7 @@
 #include "calc/eval/call.h"
 
+#include "calc/value/loopy.h"
+
 typedef onag_status unary_fn(onag_context *ctx, onag_game *out, onag_game g);
 typedef onag_status binary_fn(onag_context *ctx, onag_game *out, onag_game g, onag_game h);
 
@@ -48,6 +50,13 @@ static value transform_by(const call *call,
     return take_mixed(call->ctx, function(call->ctx, &m, given, mixed_argument(call, 1)), &m);
 }
 
+/* The first argument if it is a loopy game, and else NULL. */
+static const onag_loopy *loopy_or_null(const call *call)
+{
+    const value plain = value_plain(call->ctx, value_meant(call->values[0]));
+    return is_loopy(plain) ? plain.held : NULL;
+}
+
 /* ---- Values ---- */
 
 static value call_games(const call *call)
@@ -65,12 +74,16 @@ static value call_outcome(const call *call)
 
 static value call_tiny(const call *call)
 {
-    return transform(call, onag_mixed_tiny);
+    const onag_loopy *g = loopy_or_null(call);
+    onag_loopy *tiny = NULL;
+    return g != NULL ? take_loopy(call->ctx, onag_loopy_tiny(call->ctx, &tiny, g), &tiny)
+                     : transform(call, onag_mixed_tiny);
 }
 
 static value call_miny(const call *call)
 {
-    return transform(call, onag_mixed_miny);
+    return loopy_or_null(call) != NULL ? value_negate(call->ctx, call_tiny(call))
+                                       : transform(call, onag_mixed_miny);
 }
 
 static value call_up_power(const call *call)
@@ -110,6 +123,11 @@ static value call_brackets(const call *call)
 
 static value stop_of(const call *call, onag_player first)
 {
+    const onag_loopy *g = loopy_or_null(call);
+    if (g != NULL) {
+        onag_loopy *stop = NULL;
+        return take_loopy(call->ctx, onag_loopy_stop(call->ctx, &stop, g, first), &stop);
+    }
     onag_number *x = NULL;
     return take_number(call->ctx, onag_mixed_stop(call->ctx, &x, mixed_argument(call, 0), first),
                        &x);
@@ -221,7 +239,8 @@ static value call_ordinal_sum(const call *call)
 static value is_in_class(const call *call, onag_game_class kind)
 {
     bool is_member = false;
-    succeeded(call->ctx, onag_mixed_is(call->ctx, &is_member, mixed_argument(call, 0), kind));
+    const onag_loopy *g = loopy_or_null(call);
+    succeeded(call->ctx, g != NULL ? onag_loopy_is_like(call->ctx, &is_member, g, kind) : onag_mixed_is(call->ctx, &is_member, mixed_argument(call, 0), kind));
     return value_boolean(call->ctx, is_member);
 }
 

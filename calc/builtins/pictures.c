@@ -1,5 +1,6 @@
 #include "base/platform/file.h"
 #include "calc/eval/call.h"
+#include "calc/value/loopy.h"
 #include "calc/value/long_nim.h"
 
 #include <string.h>
@@ -76,6 +77,9 @@ static onag_status draw_value(const call *call, char **out, value v, onag_pictur
     }
     if (plain.kind == VALUE_MIXED) {
         return onag_draw_mixed(ctx, out, plain.mixed, format);
+    }
+    if (is_loopy(plain)) {
+        return onag_draw_loopy(ctx, out, plain.held, format);
     }
     if (plain.kind != VALUE_GAME) {
         wrong_argument(call, 0, "a number, game, form, position, thermograph or list");

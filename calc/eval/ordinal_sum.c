@@ -1,7 +1,7 @@
 /* G : H, which depends on the moves that G really has. */
 #include "base/budget.h"
 #include "calc/eval/conway.h"
-#include "calc/value/kind.h"
+#include "calc/value/loopy.h"
 
 static bool is_any_number(value v)
 {
@@ -16,8 +16,18 @@ static value join_signs(onag_context *ctx, value base, value branch)
     return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_join(ctx, &sum, x, y), &sum);
 }
 
+static value join_loopy(onag_context *ctx, value base, value branch)
+{
+    const onag_loopy *g = to_loopy(ctx, base);
+    onag_loopy *sum = NULL;
+    return take_loopy(ctx, onag_loopy_ordinal_sum(ctx, &sum, g, to_loopy(ctx, branch)), &sum);
+}
+
 value ordinal_sum_of(onag_context *ctx, value base, value branch)
 {
+    if (is_loopy(base) || (is_in_group(base) && is_loopy(value_plain(ctx, branch)))) {
+        return join_loopy(ctx, base, branch);
+    }
     if (is_any_number(base) && is_any_number(value_plain(ctx, branch))) {
         return join_signs(ctx, base, branch);
     }
@@ -65,6 +75,13 @@ static value join(evaluator *ev, value base, value branch)
     return ordinal_sum_of(ctx, base, branch);
 }
 
+static void require_branch(onag_context *ctx, value plain)
+{
+    if (!is_any_number(plain) && !is_loopy(plain)) {
+        to_game(ctx, plain);
+    }
+}
+
 /* `tree : branch`, or with NO_VALUE the tree alone. The sum is associative, and going from the
  * right no base is replaced by its value. */
 static value stand_on(evaluator *ev, const node *tree, value branch)
@@ -81,8 +98,8 @@ static value stand_on(evaluator *ev, const node *tree, value branch)
     value sum = evaluate_in(ev, is_form ? ev->mode : plain_reading(ev), tree);
     if (is_base) {
         sum = join(ev, sum, branch);
-    } else if (!is_any_number(value_plain(ev->ctx, sum))) {
-        to_game(ev->ctx, sum);
+    } else {
+        require_branch(ev->ctx, value_plain(ev->ctx, sum));
     }
     locate(ev, tree->at);
     return sum;

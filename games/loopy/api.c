@@ -95,6 +95,19 @@ onag_status onag_loopy_multiple(onag_context *ctx, onag_loopy **out, const onag_
     return finish_object(ctx, mark, out, loopy_multiple(ctx, checked_loopy(ctx, g), n));
 }
 
+onag_status onag_loopy_tiny(onag_context *ctx, onag_loopy **out, const onag_loopy *g)
+{
+    RETURN_IF_NULL(ctx, out, g);
+    const size_t mark = pool_mark(ctx);
+    enum { START, THREAT, END };
+    const onag_loopy_move moves[] = {
+        {START, ONAG_LEFT, END, NULL},
+        {START, ONAG_RIGHT, THREAT, NULL},
+        {THREAT, ONAG_LEFT, END, NULL},
+        {THREAT, ONAG_RIGHT, END, loopy_neg(ctx, checked_loopy(ctx, g))}};
+    return finish_object(ctx, mark, out, loopy_of_moves(ctx, moves, sizeof moves / sizeof *moves));
+}
+
 onag_status onag_loopy_ordinal_sum(onag_context *ctx, onag_loopy **out, const onag_loopy *g,
                                    const onag_loopy *h)
 {

@@ -21,6 +21,8 @@ extern "C" {
 /* Immutable and reference-counted. It holds short games, and is refused once one is rolled back. */
 typedef struct onag_loopy onag_loopy;
 
+struct onag_number;
+
 /* A move from a vertex: to `game`, or if that is NULL to the vertex `to`. */
 typedef struct onag_loopy_move {
     size_t from;
@@ -72,6 +74,10 @@ ONAG_API ONAG_CHECKED onag_status onag_loopy_add(onag_context *ctx, onag_loopy *
 ONAG_API ONAG_CHECKED onag_status onag_loopy_multiple(onag_context *ctx, onag_loopy **out,
                                                       const onag_loopy *g, const mpz_t n);
 
+/* {0 || 0 | -g}. */
+ONAG_API ONAG_CHECKED onag_status onag_loopy_tiny(onag_context *ctx, onag_loopy **out,
+                                                  const onag_loopy *g);
+
 /* The onside for Left, and the offside for Right. ONAG_UNDECIDED if no stopper was found for it. */
 ONAG_API ONAG_CHECKED onag_status onag_loopy_side(onag_context *ctx, onag_loopy **out,
                                                   const onag_loopy *g, onag_player winner);
@@ -85,6 +91,11 @@ ONAG_API ONAG_CHECKED onag_status onag_loopy_degree(onag_context *ctx, onag_loop
 /* g <= h when that holds for both sides. */
 ONAG_API ONAG_CHECKED onag_status onag_loopy_compare(onag_context *ctx, onag_relation *out,
                                                      const onag_loopy *g, const onag_loopy *h);
+
+/* The same against any number. */
+ONAG_API ONAG_CHECKED onag_status onag_loopy_compare_number(onag_context *ctx, onag_relation *out,
+                                                            const onag_loopy *g,
+                                                            const struct onag_number *x);
 
 ONAG_API ONAG_CHECKED onag_status onag_loopy_outcome(onag_context *ctx, onag_outcome *out,
                                                      const onag_loopy *g);

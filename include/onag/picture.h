@@ -5,6 +5,7 @@
 #ifndef ONAG_PICTURE_H
 #define ONAG_PICTURE_H
 
+#include <onag/loopy.h>
 #include <onag/mixed.h>
 #include <onag/position.h>
 
@@ -53,6 +54,10 @@ ONAG_API ONAG_CHECKED onag_status onag_draw_mixed_thermograph(onag_context *ctx,
 ONAG_API ONAG_CHECKED onag_status onag_draw_heaps(onag_context *ctx, char **out,
                                                   const onag_ordinal *const *sizes, size_t count,
                                                   onag_picture_format format);
+
+/* The graph of a loopy game, as onag_board_from_loopy gives it. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_loopy(onag_context *ctx, char **out,
+                                                  const onag_loopy *g, onag_picture_format format);
 
 /* The board of a position of a built-in ruleset. ONAG_DOMAIN for any other position, and for
  * ONAG_DOT unless the board is a graph. */

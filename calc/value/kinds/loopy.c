@@ -53,10 +53,20 @@ static void write_exact_loopy(text_buffer *text, value v)
 
 static bool relate_loopy(onag_context *ctx, onag_relation *out, value a, value b)
 {
+    a = value_plain(ctx, a);
+    b = value_plain(ctx, b);
     if (!stands_for_game(a) || !stands_for_game(b)) {
         return false;
     }
+    if (a.kind == VALUE_NUMBER) {
+        relate_loopy(ctx, out, b, a);
+        *out = *out == ONAG_LESS ? ONAG_GREATER : *out == ONAG_GREATER ? ONAG_LESS : *out;
+        return !failed(ctx);
+    }
     const onag_loopy *g = to_loopy(ctx, a);
+    if (b.kind == VALUE_NUMBER) {
+        return succeeded(ctx, onag_loopy_compare_number(ctx, out, g, b.number));
+    }
     return succeeded(ctx, onag_loopy_compare(ctx, out, g, to_loopy(ctx, b)));
 }
 
