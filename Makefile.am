@@ -102,6 +102,7 @@ include tests/docs/local.am
 include tests/games/form/local.am
 include tests/games/heaps/local.am
 include tests/games/misere/local.am
+include tests/games/loopy/local.am
 include tests/games/rulesets/local.am
 include tests/games/search/local.am
 include tests/games/short/local.am

@@ -240,7 +240,9 @@ static value is_in_class(const call *call, onag_game_class kind)
 {
     bool is_member = false;
     const onag_loopy *g = loopy_or_null(call);
-    succeeded(call->ctx, g != NULL ? onag_loopy_is_like(call->ctx, &is_member, g, kind) : onag_mixed_is(call->ctx, &is_member, mixed_argument(call, 0), kind));
+    succeeded(call->ctx, g != NULL
+                             ? onag_loopy_is_like(call->ctx, &is_member, g, kind)
+                             : onag_mixed_is(call->ctx, &is_member, mixed_argument(call, 0), kind));
     return value_boolean(call->ctx, is_member);
 }
 
@@ -310,8 +312,8 @@ static const builtin functions[] = {
      "miny(0)", "v"},
     {"up_power", "", 1, 1, PLAIN_ARGUMENTS, call_up_power, "up_power(n)",
      "the nth power of up, also written ^<2> and so on", "up_power(2)", "{0|v*}"},
-    {"up_sum", "", 1, 1, PLAIN_ARGUMENTS, call_up_sum, "up_sum(n)",
-     "the sum of the first n powers of up, also written ^[n]", "up_sum(2)", "{^|*}"},
+    {"up_powers", "", 1, 1, PLAIN_ARGUMENTS, call_up_sum, "up_powers(n)",
+     "the sum of the first n powers of up, also written ^[n]", "up_powers(2)", "{^|*}"},
     {"left_stop", "", 1, 1, PLAIN_ARGUMENTS, call_left_stop, "left_stop(G)",
      "the first number reached under best play when Left starts", "left_stop({3|{2|1}})", "3",
      .step = ONAG_STEP_LEFT_STOP},

@@ -1,7 +1,7 @@
 #include "base/platform/file.h"
 #include "calc/eval/call.h"
-#include "calc/value/loopy.h"
 #include "calc/value/long_nim.h"
+#include "calc/value/loopy.h"
 
 #include <string.h>
 #include <strings.h>

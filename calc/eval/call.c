@@ -10,7 +10,8 @@ const builtin_area *const builtin_areas[] = {
     &sum_builtins,     &ordinal_builtins,
     &cut_builtins,     &game_builtins,
     &form_builtins,    &position_builtins,
-    &heap_builtins,    &misere_builtins,
+    &loopy_builtins,   &heap_builtins,
+    &misere_builtins,
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION /* a fuzzer must not choose files to write */
     &picture_builtins,
 #endif

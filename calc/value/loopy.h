@@ -4,8 +4,6 @@
 
 #include "calc/value/kind.h"
 
-#include <onag/loopy.h>
-
 static inline bool is_loopy(value plain)
 {
     return plain.kind == VALUE_LOOPY || plain.kind == VALUE_LOOPY_GRAPH;

@@ -191,8 +191,8 @@ static bool is_all_small(onag_context *ctx, const loopy_side *side)
         const game_span moves = graph_moves(side->graph, list / 2, (onag_player)(list % 2));
         is_small = moves.count > 0;
         for (size_t i = 0; i < moves.count && is_small; i++) {
-            is_small = !node_is_short(moves.items[i]) ||
-                       game_is(ctx, moves.items[i], ONAG_GAME_ALL_SMALL);
+            is_small =
+                !node_is_short(moves.items[i]) || game_is(ctx, moves.items[i], ONAG_GAME_ALL_SMALL);
         }
     }
     return is_small;

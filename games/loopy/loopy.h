@@ -21,7 +21,8 @@ const onag_loopy *loopy_new(onag_context *ctx, const loopy_side *onside, const l
 const onag_loopy *loopy_of_stopper(onag_context *ctx, const loopy_side *side);
 const onag_loopy *loopy_of_game(onag_context *ctx, game_id g);
 
-/* The value of a state. The source needs its `known`, which may give no stored node but on and off. */
+/* The value of a state. The source needs its `known`, which may give no stored node but on and off.
+ */
 const onag_loopy *loopy_of_state(onag_context *ctx, const move_source *source, state s);
 const onag_loopy *loopy_of_moves(onag_context *ctx, const onag_loopy_move *moves, size_t count);
 

@@ -10,6 +10,7 @@
 #include <onag/form.h>
 #include <onag/game.h>
 #include <onag/heaps.h>
+#include <onag/loopy.h>
 #include <onag/misere.h>
 #include <onag/mixed.h>
 #include <onag/number.h>

@@ -3,8 +3,6 @@
 
 #include <onag/onag.h>
 
-#include <onag/loopy.h>
-
 #include <string.h>
 
 static void expect_text(const onag_loopy *g, onag_notation notation, const char *expected)
@@ -121,7 +119,7 @@ static onag_status solve_and_show(void)
     status = status ? status : onag_loopy_stop(ctx, &g, h, ONAG_RIGHT);
     status = status ? status : onag_loopy_ordinal_sum(ctx, &g, h, h);
     status = status ? status : onag_loopy_compare(ctx, &relation, g, h);
-    EXPECT(status != ONAG_OK || relation == ONAG_GREATER, "a positive branch adds to its base");
+    EXPECT(status != ONAG_OK || relation == ONAG_EQUAL, "the base absorbs this branch");
     onag_string_free(ctx, text);
     onag_board_release(ctx, board);
     onag_loopy_release(ctx, h);

@@ -335,7 +335,8 @@ static graph find_carousel(void)
         g.count += 4;
         for (size_t list = 0; list < 2 * g.count; list++) {
             uint64_t *moves = &g.moves[list / 2][list % 2];
-            *moves = list >= 8 ? *moves << 4U : (random_bits() & random_bits()) % (1U << exits) << 4U;
+            *moves =
+                list >= 8 ? *moves << 4U : (random_bits() & random_bits()) % (1U << exits) << 4U;
         }
         for (size_t v = 0; v < 4; v++) {
             g.moves[v][v % 2] |= 1U << (v + 1) % 4;
@@ -357,7 +358,6 @@ START_TEST(games_that_stay_graphs_play_rightly)
               onag_loopy_side(ctx, &none, value, ONAG_RIGHT) == ONAG_UNDECIDED);
     onag_loopy_release(ctx, none);
     expect_equal(value, negative(negative(value)));
-    printf("%s\n", text(value));
     for (int trial = 0; trial < 30; trial++) {
         const graph beside = random_graph(4);
         const graph opposite = mirrored(beside);

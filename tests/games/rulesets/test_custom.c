@@ -111,7 +111,7 @@ START_TEST(long_games_need_no_stack)
 }
 END_TEST
 
-START_TEST(loops_are_refused)
+START_TEST(loops_have_no_short_value)
 {
     static const long refills[] = {0, 5, 3000};
     onag_context_set_threads(ctx, 1 + (unsigned)_i % 2);
@@ -164,7 +164,7 @@ Suite *test_suite(void)
     TCase *rules = add_case(suite, "custom");
     tcase_add_test(rules, parts_and_their_negatives);
     tcase_add_loop_test(rules, long_games_need_no_stack, 0, 2);
-    tcase_add_loop_test(rules, loops_are_refused, 0, 6);
+    tcase_add_loop_test(rules, loops_have_no_short_value, 0, 6);
     tcase_add_test(rules, misuse_is_refused);
     tcase_add_test(rules, faults_leave_nothing_behind);
     return suite;
