@@ -2,7 +2,6 @@
  * ones, and repeat. Each option is taken in its own canonical form. */
 #include "base/budget.h"
 #include "base/player.h"
-#include "calc/eval/form_values.h"
 #include "calc/explain/explain.h"
 
 typedef struct simplifier {
@@ -76,15 +75,16 @@ static void bypass(simplifier *self, onag_player player, size_t index, value rep
 {
     onag_context *ctx = self->ev->ctx;
     const value_list *options = self->options.of[player];
-    const value_list *replacements = options_of(self->ev->ctx, reply, player);
+    const value_list *replacements = moves_that_matter(self->ev->ctx, reply, player);
     value_list *result = value_list_new(ctx);
     if (failed(ctx)) {
         return;
     }
     say_step(self->working,
              replacements->count == 0
-                 ? "%s's option $%v$ is reversible through %s's reply $%v %s %s$: delete it, as %s "
-                   "has no option in $%v$"
+                 ? (is_long_number(ctx, reply) ? "%s's option $%v$ is reversible through %s's reply $%v %s %s$: delete it, as %s "
+                   "never needs to move in the number $%v$" : "%s's option $%v$ is reversible through %s's reply $%v %s %s$: delete it, as %s "
+                   "has no option in $%v$")
                  : "%s's option $%v$ is reversible through %s's reply $%v %s %s$: replace it by "
                    "%s's options in $%v$, which are $%l$",
              player_name(player), options->items[index], player_name(opponent(player)), reply,
@@ -106,7 +106,7 @@ static bool bypass_reversible(simplifier *self, onag_player player)
     const onag_player other = opponent(player);
     const value_list *options = self->options.of[player];
     for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
-        const value_list *replies = options_of(ev->ctx, options->items[i], other);
+        const value_list *replies = moves_that_matter(ev->ctx, options->items[i], other);
         for (size_t j = 0; budget_poll(ev->ctx) && j < replies->count; j++) {
             if (is_as_good(ev, other, replies->items[j], self->whole)) {
                 bypass(self, player, i, replies->items[j]);
@@ -149,17 +149,34 @@ static void say_simplest(const simplifier *self, option_values bounds)
     }
 }
 
+/* Reaching a number by bypassing those could take a number's endless options. */
+static bool has_long_options(onag_context *ctx, option_values options)
+{
+    bool is_long = false;
+    for (size_t side = 0; side < 2; side++) {
+        for (size_t i = 0; !is_long && !failed(ctx) && i < options.of[side]->count; i++) {
+            is_long = !is_short(ctx, options.of[side]->items[i]);
+        }
+    }
+    return is_long;
+}
+
 void explain_simplification(working *lines, const char *name, option_values options,
                             bool prefers_simplicity)
 {
     evaluator *ev = lines->ev;
-    const value form = form_with_options(ev, options.of[ONAG_LEFT], options.of[ONAG_RIGHT]);
-    simplifier self = {lines, ev, name, value_plain(ev->ctx, form), options};
+    const value whole = value_from_options(ev->ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL);
+    simplifier self = {lines, ev, name, whole, options};
     say_game(&self, "$%s = %o$");
     delete_dominated(&self, ONAG_LEFT);
     delete_dominated(&self, ONAG_RIGHT);
     const option_values bounds = self.options;
     const bool is_cut = is_cut_of_numbers(&self);
+    if (whole.kind == VALUE_NUMBER && has_long_options(ev->ctx, bounds)) {
+        say(lines, "$%v$ is the simplest number that no Left option is at least, and no Right "
+                   "option at most, so $%s = %v$", whole, name, whole);
+        return;
+    }
     if (!is_cut || !prefers_simplicity) {
         for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
             while (bypass_reversible(&self, player)) {

@@ -23,7 +23,7 @@ option_values values_of_options(evaluator *ev, value form)
 {
     option_values values = no_options(ev->ctx);
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-        const value_list *options = options_of(ev->ctx, form, player);
+        const value_list *options = moves_that_matter(ev->ctx, form, player);
         for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
             value_list_push(ev->ctx, values.of[player], value_plain(ev->ctx, options->items[i]));
         }
@@ -35,6 +35,10 @@ option_values introduce(working *self, const char *name, value form)
 {
     const option_values options = values_of_options(self->ev, form);
     const value whole = value_plain(self->ev->ctx, form);
+    if (is_long_number(self->ev->ctx, form)) {
+        say(self, "$%s = %v$, a number, in which nobody needs to move while a game is left", name, form);
+        return options;
+    }
     const bool has_name = value_precedence(self->ev->ctx, whole) != ONAG_BINDS_AS_BRACES;
     say(self, has_name ? "$%s = %o = %v$" : "$%s = %o$", name, options.of[ONAG_LEFT],
         options.of[ONAG_RIGHT], whole);
@@ -64,14 +68,14 @@ static void explain_sum(working *self, value x, value y)
     for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
         for (size_t i = 0; budget_poll(ctx) && i < of_x.of[player]->count; i++) {
             const value option = of_x.of[player]->items[i];
-            const value sum = value_plain(ctx, conway_sum(ev, option, y));
+            const value sum = operate(ev, OP_ADD, option, y);
             say_step(self, "%s, from $%s = %v$: $%t + %t = %v$", player_name(player),
                      x_options[player], option, option, y, sum);
             value_list_push(ctx, sums.of[player], sum);
         }
         for (size_t i = 0; budget_poll(ctx) && i < of_y.of[player]->count; i++) {
             const value option = of_y.of[player]->items[i];
-            const value sum = value_plain(ctx, conway_sum(ev, x, option));
+            const value sum = operate(ev, OP_ADD, x, option);
             say_step(self, "%s, from $%s = %v$: $%t + %t = %v$", player_name(player),
                      y_options[player], option, x, option, sum);
             value_list_push(ctx, sums.of[player], sum);
@@ -148,11 +152,7 @@ static void explain_form(working *self, value form)
     if (form.kind == VALUE_CUT) {
         say_cut(self, form.cut);
     } else if (form.kind == VALUE_MIXED) {
-        say(self, "the options are $%o$", options_of(self->ev->ctx, form, ONAG_LEFT),
-            options_of(self->ev->ctx, form, ONAG_RIGHT));
-        say(self,
-            "each is the number $%v$ plus a short game, so by number translation this is $%v$",
-            value_number(self->ev->ctx, onag_mixed_number(form.mixed)), form);
+        explain_long_value(self, form);
     } else {
         explain_simplification(self, "G", values_of_options(self->ev, form), false);
     }
@@ -161,6 +161,10 @@ static void explain_form(working *self, value form)
 static void explain_operation(working *self, operation op, value x, value y)
 {
     evaluator *ev = self->ev;
+    if (op == OP_ADD && are_long_operands(value_plain(ev->ctx, x), value_plain(ev->ctx, y))) {
+        explain_sum(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+        return;
+    }
     x = as_form(ev->ctx, x);
     y = as_form(ev->ctx, y);
     if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
@@ -206,7 +210,7 @@ static void explain_expression(working *self, const node *tree)
     } else if (tree->kind == NODE_NEGATE &&
                as_form(ev->ctx, evaluate(ev, tree)).kind == VALUE_FORM) {
         explain_negative(self, as_form(ev->ctx, evaluate(ev, tree->children[0])));
-    } else {
+    } else if (tree->kind != NODE_BRACES || !explain_long_braces(self, tree)) {
         explain_form(self, as_form(ev->ctx, evaluate(ev, tree)));
     }
 }

@@ -26,6 +26,22 @@ option_values introduce(working *self, const char *name, value form);
 void explain_simplification(working *lines, const char *name, option_values options,
                             bool prefers_simplicity);
 
+/* ---- Games that are neither short nor numbers; calc/explain/stops.c ---- */
+
+bool has_infinite_heap(value plain);
+bool is_long_number(onag_context *ctx, value plain);
+
+/* A player's options, but none for a long number. */
+const value_list *moves_that_matter(onag_context *ctx, value v, onag_player player);
+
+/* Whether one of two plain values is such a game, and both can be worked by moves_that_matter. */
+bool are_long_operands(value x, value y);
+
+void explain_long_value(working *self, value game);
+
+/* False, having said nothing, if the braces have a form or a cut to be explained by. */
+bool explain_long_braces(working *self, const node *tree);
+
 /* calc/explain/order.c. */
 void explain_comparison(working *self, const node *tree);
 

@@ -184,6 +184,8 @@ static void explain_link(working *self, operation op, value x, value y)
         y = finite_or_plain(ev, y);
         if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
             explain_order_of_forms(self, op, x, y);
+        } else if (are_long_operands(value_plain(ev->ctx, x), value_plain(ev->ctx, y))) {
+            explain_order_of_forms(self, op, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         } else {
             explain_order_of_values(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         }

@@ -80,6 +80,9 @@ ONAG_API ONAG_CHECKED onag_status onag_mixed_from_heap(onag_context *ctx, onag_m
 ONAG_API ONAG_CHECKED onag_status onag_mixed_to_heap(onag_context *ctx, onag_ordinal **out,
                                                      const onag_mixed *m);
 
+/* Whether m is a game plus an infinite heap. */
+ONAG_API bool onag_mixed_has_heap(const onag_mixed *m);
+
 /* What the winning move leaves of a heap, in a sum whose value with that heap is `whole`; `size`
  * itself if no move in it wins. ONAG_DOMAIN unless the whole is a nimber. */
 ONAG_API ONAG_CHECKED onag_status onag_heap_winning_move(onag_context *ctx, onag_ordinal **out,

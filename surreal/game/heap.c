@@ -181,6 +181,11 @@ onag_status onag_mixed_from_heap(onag_context *ctx, onag_mixed **out, const onag
     return finish_object(ctx, mark, out, mixed_nimber(ctx, size));
 }
 
+bool onag_mixed_has_heap(const onag_mixed *m)
+{
+    return has_shape(m, MIXED_HEAP);
+}
+
 static const ordinal *size_of_nimber(onag_context *ctx, const onag_mixed *m)
 {
     if (!mixed_is_nimber(ctx, m)) {
