@@ -51,6 +51,16 @@ static value call_graph_game(const call *call)
     return position_from(call, text_to_pool(&board));
 }
 
+static value call_colouring(const call *call)
+{
+    text_buffer board = text_start(call->ctx);
+    text_append(&board, text_argument(call, 0));
+    if (call->count > 1) {
+        text_printf(&board, " @%s", text_argument(call, 1));
+    }
+    return position_from(call, text_to_pool(&board));
+}
+
 /* The text that builds the position, which also stands for it. */
 static value move_to(onag_context *ctx, const onag_position *p)
 {
@@ -178,6 +188,18 @@ static const builtin functions[] = {
     {"fox_and_geese", "", 1, 1, PLAIN_ARGUMENTS, call_board, "fox_and_geese(BOARD)",
      "wolf and sheep: Left's geese G step diagonally down, and Right's fox F diagonally either way",
      "fox_and_geese(\"G.G.|....|..F.\")", "over"},
+    {"cram", "", 1, 2, PLAIN_ARGUMENTS, call_board_or_size, "cram(rows, columns)",
+     "Domineering in which both may place either way, on an empty board or on rows of . and #",
+     "[cram(3, 4), cram(\"....\")]", "[*, *2]"},
+    {"col", "", 1, 2, PLAIN_ARGUMENTS, call_colouring, "col(EDGES, LETTERS)",
+     "colouring a graph so that neighbours differ; a letter L or R keeps a vertex for that player",
+     "col(\"0-1\", \"L.\")", "1/2"},
+    {"snort", "", 1, 2, PLAIN_ARGUMENTS, call_colouring, "snort(EDGES, LETTERS)",
+     "colouring a graph so that no neighbours differ; the letters are optional, as for col",
+     "snort(\"0-1 1-2\")", "+-2"},
+    {"toppling_dominoes", "", 1, 1, PLAIN_ARGUMENTS, call_board, "toppling_dominoes(ROW)",
+     "a row of blue, red and green dominoes, each of which topples all those on one side",
+     "toppling_dominoes(\"BBBRB\")", "{2|1}"},
     {"moves", "", 1, 2, PLAIN_ARGUMENTS, call_moves, "moves(P, \"left\")",
      "the positions that a player, or either, can move to, each also the text that builds it",
      "moves(toads_and_frogs(\"T.F\"), \"right\")", "[\"toads_and_frogs(\\\"TF.\\\")\"]"},

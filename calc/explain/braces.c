@@ -82,9 +82,12 @@ static void bypass(simplifier *self, onag_player player, size_t index, value rep
     }
     say_step(self->working,
              replacements->count == 0
-                 ? (is_long_number(ctx, reply) ? "%s's option $%v$ is reversible through %s's reply $%v %s %s$: delete it, as %s "
-                   "never needs to move in the number $%v$" : "%s's option $%v$ is reversible through %s's reply $%v %s %s$: delete it, as %s "
-                   "has no option in $%v$")
+                 ? (is_long_number(ctx, reply) ? "%s's option $%v$ is reversible through %s's "
+                                                 "reply $%v %s %s$: delete it, as %s "
+                                                 "never needs to move in the number $%v$"
+                                               : "%s's option $%v$ is reversible through %s's "
+                                                 "reply $%v %s %s$: delete it, as %s "
+                                                 "has no option in $%v$")
                  : "%s's option $%v$ is reversible through %s's reply $%v %s %s$: replace it by "
                    "%s's options in $%v$, which are $%l$",
              player_name(player), options->items[index], player_name(opponent(player)), reply,
@@ -165,7 +168,8 @@ void explain_simplification(working *lines, const char *name, option_values opti
                             bool prefers_simplicity)
 {
     evaluator *ev = lines->ev;
-    const value whole = value_from_options(ev->ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL);
+    const value whole =
+        value_from_options(ev->ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL);
     simplifier self = {lines, ev, name, whole, options};
     say_game(&self, "$%s = %o$");
     delete_dominated(&self, ONAG_LEFT);
@@ -173,8 +177,10 @@ void explain_simplification(working *lines, const char *name, option_values opti
     const option_values bounds = self.options;
     const bool is_cut = is_cut_of_numbers(&self);
     if (whole.kind == VALUE_NUMBER && has_long_options(ev->ctx, bounds)) {
-        say(lines, "$%v$ is the simplest number that no Left option is at least, and no Right "
-                   "option at most, so $%s = %v$", whole, name, whole);
+        say(lines,
+            "$%v$ is the simplest number that no Left option is at least, and no Right "
+            "option at most, so $%s = %v$",
+            whole, name, whole);
         return;
     }
     if (!is_cut || !prefers_simplicity) {

@@ -36,7 +36,8 @@ option_values introduce(working *self, const char *name, value form)
     const option_values options = values_of_options(self->ev, form);
     const value whole = value_plain(self->ev->ctx, form);
     if (is_long_number(self->ev->ctx, form)) {
-        say(self, "$%s = %v$, a number, in which nobody needs to move while a game is left", name, form);
+        say(self, "$%s = %v$, a number, in which nobody needs to move while a game is left", name,
+            form);
         return options;
     }
     const bool has_name = value_precedence(self->ev->ctx, whole) != ONAG_BINDS_AS_BRACES;

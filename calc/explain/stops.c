@@ -29,8 +29,10 @@ void explain_long_value(working *self, value game)
 {
     onag_context *ctx = self->ev->ctx;
     if (has_infinite_heap(game)) {
-        say(self, "Nim heaps add as the binary digits of their sizes do, without carrying, so this "
-                  "is $%v$", game);
+        say(self,
+            "Nim heaps add as the binary digits of their sizes do, without carrying, so this "
+            "is $%v$",
+            game);
         say(self, "an infinite heap stands to a game as every large enough finite heap does");
         return;
     }
@@ -41,8 +43,10 @@ void explain_long_value(working *self, value game)
             "each is the number $%v$ plus a short game, so by number translation this is $%v$",
             value_number(ctx, onag_mixed_number(game.mixed)), game);
     } else {
-        say(self, "no number lies between them, and none is dominated or reversible, so this is "
-                  "$%v$", game);
+        say(self,
+            "no number lies between them, and none is dominated or reversible, so this is "
+            "$%v$",
+            game);
     }
 }
 
@@ -71,7 +75,10 @@ bool explain_long_braces(working *self, const node *tree)
             value_list_push(ctx, options.of[side], option);
         }
     }
-    if (!is_long || (!has_games && value_from_options(ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL).kind == VALUE_NUMBER)) {
+    if (!is_long ||
+        (!has_games &&
+         value_from_options(ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL).kind ==
+             VALUE_NUMBER)) {
         return false;
     }
     explain_simplification(self, "G", options, false);

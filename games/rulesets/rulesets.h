@@ -7,6 +7,8 @@
 #define BUILT_IN_RULESETS(ROW)                                                                     \
     ROW(amazons_rules)                                                                             \
     ROW(clobber_rules)                                                                             \
+    ROW(col_rules)                                                                                 \
+    ROW(cram_rules)                                                                                \
     ROW(domineering_rules)                                                                         \
     ROW(fox_and_geese_rules)                                                                       \
     ROW(graph_game_rules)                                                                          \
@@ -16,7 +18,9 @@
     ROW(nim_rules)                                                                                 \
     ROW(octal_rules)                                                                               \
     ROW(subtraction_rules)                                                                         \
-    ROW(toads_and_frogs_rules)
+    ROW(snort_rules)                                                                               \
+    ROW(toads_and_frogs_rules)                                                                     \
+    ROW(toppling_dominoes_rules)
 
 #define DECLARE_RULESET(rules) extern const ruleset rules;
 BUILT_IN_RULESETS(DECLARE_RULESET)

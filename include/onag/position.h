@@ -25,6 +25,9 @@ typedef struct onag_position_list onag_position_list;
  *     "graph_game"       "a>b:B b>c:R a>c:G @a"       arcs, and the vertex with the token
  *     "toads_and_frogs"  "TT..FF"                     toads are Left's and move right
  *     "clobber"          "xo|ox"                      x is Left's
+ *     "cram"             "..#|..."
+ *     "col", "snort"     "0-1 1-2" or "0-1 1-2 @.L#"  edges, and who may colour each vertex
+ *     "toppling_dominoes"  "BRG.B"                    blue is Left's; a dot is a gap
  *     "amazons"          "x.#|..o"                    x is Left's
  *     "fox_and_geese"    "G.G.|....|..F."             geese are Left's and move down
  *
@@ -32,8 +35,9 @@ typedef struct onag_position_list onag_position_list;
 ONAG_API ONAG_CHECKED onag_status onag_position_from_board(onag_context *ctx, onag_position **out,
                                                            const char *ruleset, const char *board);
 
-/* The usual starting position on a board of this size: empty for "domineering", a row of pawns at
- * each end for "minichess", a chequered pattern for "clobber". ONAG_DOMAIN for other rulesets. */
+/* The usual starting position on a board of this size: empty for "domineering" and "cram", a row of
+ * pawns at each end for "minichess", a chequered pattern for "clobber". ONAG_DOMAIN for other
+ * rulesets. */
 ONAG_API ONAG_CHECKED onag_status onag_position_from_size(onag_context *ctx, onag_position **out,
                                                           const char *ruleset, size_t rows,
                                                           size_t columns);
