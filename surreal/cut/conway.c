@@ -1,10 +1,8 @@
 /* Conway's definitions of -x, x + y, x*y and 1/x, applied once to cuts of sequences. */
 #include "surreal/cut/cut.h"
 
-static onag_cut *derived_cut(onag_context *ctx, object_list *const options[2], cut_origin origin,
-                             const onag_cut *x, const onag_cut *y)
+static onag_cut *derived(onag_cut *cut, cut_origin origin, const onag_cut *x, const onag_cut *y)
 {
-    onag_cut *cut = cut_new(ctx, options[ONAG_LEFT], options[ONAG_RIGHT]);
     if (cut != NULL) {
         cut->origin = origin;
         cut->operands[0] = object_retain(x);
@@ -28,39 +26,53 @@ static object_list *negated_items(onag_context *ctx, const object_list *items)
     return negatives;
 }
 
+/* The bound of a side's extreme item once it is moved to a gap. Any other item stays short of that,
+ * so it needs none. */
+static bound moved_bound(onag_context *ctx, const cut_side *from, size_t index, const gap *to,
+                         int direction)
+{
+    return from->items->items[index] == from->extreme
+               ? (bound){.gap = to, .index = from->bound.index}
+               : (bound){.gap = gap_end(ctx, -direction)};
+}
+
 /* -x = {-xR | -xL} */
 onag_status onag_cut_neg(onag_context *ctx, onag_cut **out, const onag_cut *x)
 {
     RETURN_IF_NULL(ctx, out, x);
-    if (failed(ctx)) {
-        return finish(ctx);
-    }
     const size_t mark = pool_mark(ctx);
-    object_list *const options[2] = {negated_items(ctx, x->sides[ONAG_RIGHT].items),
-                                     negated_items(ctx, x->sides[ONAG_LEFT].items)};
-    return finish_object(ctx, mark, out, derived_cut(ctx, options, CUT_NEGATIVE, x, NULL));
+    onag_cut *negative = derived(cut_empty(ctx), CUT_NEGATIVE, x, NULL);
+    for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
+        const cut_side *from = &x->sides[opponent(side)];
+        const gap *end = gap_neg(ctx, from->bound.gap);
+        for (size_t i = 0; !failed(ctx) && i < from->items->count; i++) {
+            cut_push(ctx, negative, side, seq_negated(ctx, from->items->items[i]),
+                     moved_bound(ctx, from, i, end, inwards(side)));
+        }
+    }
+    return finish_object(ctx, mark, out, negative);
 }
 
 /* x + y = {xL + y, x + yL | xR + y, x + yR} */
 onag_status onag_cut_add(onag_context *ctx, onag_cut **out, const onag_cut *x, const onag_cut *y)
 {
     RETURN_IF_NULL(ctx, out, x, y);
-    if (failed(ctx)) {
-        return finish(ctx);
-    }
     const size_t mark = pool_mark(ctx);
-    object_list *const options[2] = {list_new(ctx), list_new(ctx)};
-    const onag_sequence *x_value = value_of(ctx, x);
-    const onag_sequence *y_value = value_of(ctx, y);
+    onag_cut *sum = derived(cut_empty(ctx), CUT_SUM, x, y);
+    const onag_sequence *const values[] = {value_of(ctx, x), value_of(ctx, y)};
     for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
-        for (size_t i = 0; i < onag_cut_count(x, side); i++) {
-            list_push(ctx, options[side], seq_plus(ctx, onag_cut_get(x, side, i), y_value));
-        }
-        for (size_t i = 0; i < onag_cut_count(y, side); i++) {
-            list_push(ctx, options[side], seq_plus(ctx, x_value, onag_cut_get(y, side, i)));
+        for (size_t varied = 0; varied < 2 && !failed(ctx); varied++) {
+            const cut_side *from = &(varied == 0 ? x : y)->sides[side];
+            const gap *end = gap_add(ctx, from->bound.gap, values[1 - varied]->number);
+            for (size_t i = 0; !failed(ctx) && i < from->items->count; i++) {
+                const onag_sequence *summands[] = {values[0], values[1]};
+                summands[varied] = from->items->items[i];
+                cut_push(ctx, sum, side, seq_plus(ctx, summands[0], summands[1]),
+                         moved_bound(ctx, from, i, end, inwards(side)));
+            }
         }
     }
-    return finish_object(ctx, mark, out, derived_cut(ctx, options, CUT_SUM, x, y));
+    return finish_object(ctx, mark, out, sum);
 }
 
 const onag_sequence *cut_reduced_side(onag_context *ctx, const onag_cut *cut, onag_player side)
@@ -73,6 +85,7 @@ const onag_sequence *cut_reduced_side(onag_context *ctx, const onag_cut *cut, on
     const onag_sequence *s = options->bound.is_plain && cut->origin == CUT_GIVEN
                                  ? options->extreme
                                  : seq_towards(ctx, options->bound.gap);
+    s = recover(ctx, ONAG_UNSUPPORTED) ? options->extreme : s;
     return seq_is_constant(s) ? s : seq_over(ctx, s, seq_first(ctx, s), NULL);
 }
 
@@ -88,7 +101,58 @@ const onag_sequence *product_family(onag_context *ctx, const onag_cut *x, onag_p
     const onag_sequence *y_option = cut_reduced_side(ctx, y, y_side);
     const onag_sequence *sum = seq_plus(ctx, seq_times(ctx, x_option, value_of(ctx, y)),
                                         seq_times(ctx, value_of(ctx, x), y_option));
-    return seq_multiplied_out(ctx, seq_minus(ctx, sum, seq_times(ctx, x_option, y_option)));
+    const onag_sequence *family = seq_minus(ctx, sum, seq_times(ctx, x_option, y_option));
+    if (failed(ctx) || family->has_tower) {
+        return family;
+    }
+    const onag_sequence *collected = seq_multiplied_out(ctx, family);
+    return recover(ctx, ONAG_UNSUPPORTED) ? family : collected;
+}
+
+/* ---- Where a family ends. The distances x - x' and y - y' fall to gaps, as their product does ---- */
+
+/* The coarser movement decides; at one scale, what stays above it outweighs what stays below. */
+static const gap *falling_sum(onag_context *ctx, const gap *g, const gap *h)
+{
+    const int order = failed(ctx) ? 0 : gap_compare(ctx, g->scale, h->scale);
+    if (failed(ctx)) {
+        return NULL;
+    }
+    const gap *coarser = order > 0 || (order == 0 && g->sign == UP) ? g : h;
+    return gap_new(ctx, num_add(ctx, g->centre, h->centre), coarser->sign, coarser->scale);
+}
+
+/* Of positive distances. One with no leading term is a power of w whose exponents fall. */
+static const gap *falling_product(onag_context *ctx, const gap *g, const gap *h)
+{
+    term unused;
+    const bool leads[] = {gap_leading(ctx, &unused, g), gap_leading(ctx, &unused, h)};
+    if (failed(ctx)) {
+        return NULL;
+    }
+    if (!leads[0] && !leads[1]) {
+        return gap_new(ctx, num_zero(ctx), UP, falling_sum(ctx, g->scale, h->scale));
+    }
+    if (!leads[0] || !leads[1]) {
+        return leads[0] ? gap_mul(ctx, h, g->centre) : gap_mul(ctx, g, h->centre);
+    }
+    const gap *movement = gap_new(ctx, num_zero(ctx), h->sign, h->scale);
+    return falling_sum(ctx, gap_mul(ctx, g, h->centre), gap_mul(ctx, movement, g->centre));
+}
+
+static const gap *distance_to(onag_context *ctx, const onag_cut *x, onag_player side)
+{
+    const gap *offset = gap_add(ctx, x->sides[side].bound.gap, num_neg(ctx, cut_value(ctx, x)));
+    return side == ONAG_LEFT ? gap_neg(ctx, offset) : offset;
+}
+
+static bound family_bound(onag_context *ctx, const onag_cut *x, onag_player x_side,
+                          const onag_cut *y, onag_player y_side)
+{
+    const gap *error =
+        falling_product(ctx, distance_to(ctx, x, x_side), distance_to(ctx, y, y_side));
+    return (bound){.gap = gap_add(ctx, x_side == y_side ? gap_neg(ctx, error) : error,
+                                  num_mul(ctx, cut_value(ctx, x), cut_value(ctx, y)))};
 }
 
 static bool is_reduced(onag_context *ctx, const onag_cut *cut, onag_player side)
@@ -117,18 +181,20 @@ onag_status onag_cut_mul(onag_context *ctx, onag_cut **out, const onag_cut *x, c
         return finish(ctx);
     }
     const size_t mark = pool_mark(ctx);
-    object_list *const options[2] = {list_new(ctx), list_new(ctx)};
+    onag_cut *product = derived(cut_empty(ctx), CUT_PRODUCT, x, y);
     cut_value(ctx, x);
     cut_value(ctx, y);
     bool is_whole = true;
     for (onag_player x_side = ONAG_LEFT; x_side <= ONAG_RIGHT; x_side++) {
         for (onag_player y_side = ONAG_LEFT; y_side <= ONAG_RIGHT; y_side++) {
-            list_push(ctx, options[x_side == y_side ? ONAG_LEFT : ONAG_RIGHT],
-                      product_family(ctx, x, x_side, y, y_side));
+            const onag_sequence *family = product_family(ctx, x, x_side, y, y_side);
+            if (family != NULL) {
+                cut_push(ctx, product, x_side == y_side ? ONAG_LEFT : ONAG_RIGHT, family,
+                         family_bound(ctx, x, x_side, y, y_side));
+            }
             is_whole = is_whole && is_whole_family(ctx, x, x_side, y, y_side);
         }
     }
-    onag_cut *product = derived_cut(ctx, options, CUT_PRODUCT, x, y);
     if (product != NULL) {
         product->is_abridged |= !is_whole;
     }
@@ -210,5 +276,5 @@ onag_status onag_cut_inverse(onag_context *ctx, onag_cut **out, const onag_numbe
         options[ONAG_RIGHT] = negated_items(ctx, options[ONAG_LEFT]);
         options[ONAG_LEFT] = left;
     }
-    return finish_object(ctx, mark, out, derived_cut(ctx, options, CUT_INVERSE, NULL, NULL));
+    return finish_object(ctx, mark, out, derived(cut_new(ctx, options[ONAG_LEFT], options[ONAG_RIGHT]), CUT_INVERSE, NULL, NULL));
 }

@@ -23,30 +23,43 @@ static void set_bound(onag_context *ctx, cut_side *side, bound b)
     side->bound.is_plain = b.is_plain;
 }
 
-static void fill_side(onag_context *ctx, cut_side *side, const object_list *items, int direction)
+onag_cut *cut_empty(onag_context *ctx)
 {
-    object_list *kept = list_new(ctx);
-    side->items = object_retain(kept);
-    set_bound(ctx, side, (bound){.gap = gap_end(ctx, -direction)});
-    const size_t mark = pool_mark(ctx);
-    for (size_t i = 0; budget_poll(ctx) && i < items->count; i++) {
-        const onag_sequence *item = items->items[i];
-        const bound b = seq_bound(ctx, item, direction);
-        if (!failed(ctx) && !gap_is_end(b.gap) && list_push(ctx, kept, item) &&
-            gap_compare(ctx, b.gap, side->bound.gap) * direction > 0) {
-            set_bound(ctx, side, b);
-            side->extreme = item;
-        }
-        pool_drain(ctx, mark);
+    onag_cut *cut = object_new(ctx, sizeof *cut, 0, 0, cut_clear);
+    for (onag_player side = ONAG_LEFT; cut != NULL && side <= ONAG_RIGHT; side++) {
+        cut->sides[side].items = object_retain(list_new(ctx));
+        set_bound(ctx, &cut->sides[side], (bound){.gap = gap_end(ctx, -inwards(side))});
+    }
+    return failed(ctx) ? NULL : cut;
+}
+
+void cut_push(onag_context *ctx, onag_cut *cut, onag_player side, const onag_sequence *item,
+              bound known)
+{
+    if (failed(ctx)) {
+        return;
+    }
+    cut_side *options = &cut->sides[side];
+    if (list_push(ctx, options->items, item) &&
+        gap_compare(ctx, known.gap, options->bound.gap) * inwards(side) > 0) {
+        set_bound(ctx, options, known);
+        options->extreme = item;
     }
 }
 
 onag_cut *cut_new(onag_context *ctx, const object_list *left, const object_list *right)
 {
-    onag_cut *cut = object_new(ctx, sizeof *cut, 0, 0, cut_clear);
-    if (cut != NULL) {
-        fill_side(ctx, &cut->sides[ONAG_LEFT], left, UP);
-        fill_side(ctx, &cut->sides[ONAG_RIGHT], right, DOWN);
+    onag_cut *cut = cut_empty(ctx);
+    const size_t mark = pool_mark(ctx);
+    for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
+        const object_list *items = side == ONAG_LEFT ? left : right;
+        for (size_t i = 0; budget_poll(ctx) && i < items->count; i++) {
+            const bound b = seq_bound(ctx, items->items[i], inwards(side));
+            if (!failed(ctx) && !gap_is_end(b.gap)) {
+                cut_push(ctx, cut, side, items->items[i], b);
+            }
+            pool_drain(ctx, mark);
+        }
     }
     return failed(ctx) ? NULL : cut;
 }

@@ -11,7 +11,7 @@
 typedef enum cut_origin { CUT_GIVEN, CUT_NEGATIVE, CUT_SUM, CUT_PRODUCT, CUT_INVERSE } cut_origin;
 
 typedef struct cut_side {
-    const object_list *items; /* sequences, none of them empty */
+    object_list *items; /* sequences, none of them empty */
     bound bound;
     const onag_sequence *extreme; /* the item that has the bound; NULL on an empty side */
 } cut_side;
@@ -34,6 +34,12 @@ static inline int inwards(onag_player side)
 }
 
 onag_cut *cut_new(onag_context *ctx, const object_list *left, const object_list *right);
+
+/* A cut with no options yet, and an item for it whose bound is known. */
+onag_cut *cut_empty(onag_context *ctx);
+void cut_push(onag_context *ctx, onag_cut *cut, onag_player side, const onag_sequence *item,
+              bound known);
+
 bool cut_is_number(onag_context *ctx, const onag_cut *cut);
 const onag_number *cut_value(onag_context *ctx, const onag_cut *cut);
 

@@ -60,6 +60,36 @@ bool num_support(onag_context *ctx, support *out, const onag_number *x)
     return is_known && !failed(ctx);
 }
 
+static void gather_exponents(onag_context *ctx, object_list *exponents, const onag_number *x)
+{
+    const term_list *parts[] = {formal_numerator(ctx, x), formal_denominator(ctx, x)};
+    for (size_t part = 0; part < 2; part++) {
+        for (size_t i = 0; !failed(ctx) && i < parts[part]->count; i++) {
+            const onag_number *form = parts[part]->items[i].coefficient;
+            for (size_t k = 0; k < num_term_count(form); k++) {
+                list_push(ctx, exponents, num_term(ctx, form, k).exponent);
+            }
+        }
+    }
+}
+
+const object_list *written_exponents(onag_context *ctx, const onag_number *x)
+{
+    object_list *exponents = list_new(ctx);
+    gather_exponents(ctx, exponents, x);
+    const object_list *generators = generators_within(ctx, x);
+    for (size_t i = 0; !failed(ctx) && i < generators->count; i++) {
+        const generator *g = generators->items[i];
+        if (!generator_is_exponential(g) && !generator_is_algebraic(g)) {
+            return NULL;
+        }
+        for (size_t k = 0; k < g->definition->count; k++) {
+            gather_exponents(ctx, exponents, g->definition->items[k]);
+        }
+    }
+    return failed(ctx) ? NULL : exponents;
+}
+
 /* With m progressions, a step holds at most m terms, and the first is the leading one. */
 bool num_exponent_line(onag_context *ctx, const onag_number **a, const onag_number **s,
                        const onag_number *x)

@@ -15,6 +15,10 @@ typedef struct support {
  */
 bool num_support(onag_context *ctx, support *out, const onag_number *x);
 
+/* The exponents that x and its generators are written with, which generate a group that holds all
+ * those of its terms. NULL, with no failure, if it uses a kind that is not defined by numbers. */
+const object_list *written_exponents(onag_context *ctx, const onag_number *x);
+
 /* Whether term number k of x, counted from 1, is proved to have an exponent of at most a - s*k, for
  * a positive s, and x to have no more than w terms. */
 bool num_exponent_line(onag_context *ctx, const onag_number **a, const onag_number **s,

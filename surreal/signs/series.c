@@ -205,3 +205,37 @@ void series_unroll(onag_context *ctx, path *signs, segment *rest)
     rest->before =
         (rest->is_nested ? push_block : push_leading)(ctx, signs, rest->before, &rest->value);
 }
+
+series_ending num_ending(onag_context *ctx, const onag_number *x)
+{
+    if (num_is_form(x)) {
+        return (series_ending){.endless = num_zero(ctx), .finite = x};
+    }
+    path *signs = list_new(ctx);
+    path_append(ctx, signs, num_signs(ctx, x));
+    if (!path_require_closed(ctx, signs)) {
+        return (series_ending){0};
+    }
+    size_t count = signs->count;
+    while (count > 0 && ((const segment *)signs->items[count - 1])->kind != SEGMENT_SERIES) {
+        count--;
+    }
+    if (count == 0) {
+        return (series_ending){.endless = num_zero(ctx), .finite = path_value(ctx, signs)};
+    }
+    const segment *last = signs->items[count - 1];
+    series_ending found = {x, num_zero(ctx), last->value, path_value(ctx, last->bound)};
+    if (count < signs->count) {
+        /* What follows is read after a stretch of no value, so that it comes out alone. */
+        path *rest = list_new(ctx);
+        segment empty = *last;
+        empty.value = num_zero(ctx);
+        path_push(ctx, rest, &empty);
+        for (; count < signs->count; count++) {
+            list_push(ctx, rest, signs->items[count]);
+        }
+        found.finite = path_value(ctx, rest);
+        found.endless = num_sub(ctx, x, found.finite);
+    }
+    return found;
+}
