@@ -124,9 +124,12 @@ onag_status onag_cut_from_number(onag_context *ctx, onag_cut **out, const onag_n
     const size_t mark = pool_mark(ctx);
     const onag_sequence *left = simplest_options(ctx, x, ONAG_LEFT);
     const onag_sequence *right = simplest_options(ctx, x, ONAG_RIGHT);
-    return finish_object(
-        ctx, mark, out,
-        cut_new(ctx, list_of(ctx, &left, left != NULL), list_of(ctx, &right, right != NULL)));
+    onag_cut *cut =
+        cut_new(ctx, list_of(ctx, &left, left != NULL), list_of(ctx, &right, right != NULL));
+    if (cut != NULL) {
+        cut->is_simplest = true;
+    }
+    return finish_object(ctx, mark, out, cut);
 }
 
 onag_status onag_cut_value(onag_context *ctx, onag_number **out, const onag_cut *cut)

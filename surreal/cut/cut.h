@@ -25,6 +25,7 @@ struct onag_cut {
     cut_origin origin;
     const onag_cut *operands[2];
     bool is_abridged;
+    bool is_simplest; /* made from its value */
 };
 
 /* Towards the value from a player's options. */

@@ -1,4 +1,4 @@
-/* Sign expansions as runs and periods: to text, and from the parts that text is read into. */
+/* Sign expansions as runs and periods, in text. */
 #include "surreal/signs/path.h"
 
 #include "base/budget.h"
@@ -8,11 +8,7 @@ enum {
     MAX_PLAIN_SIGNS = 64, /* written one by one */
     MAX_PERIOD = 4096,    /* a longer one is cut off like a stretch that has none */
     RUNS_BEFORE_DOTS = 8,
-    /* After so many periods, whatever came before has given way to one coefficient's digits. */
-    LEADING_PERIODS = 4,
 };
-
-/* ---- Writing ---- */
 
 static void text_sign(text_buffer *text, int sign, onag_notation notation)
 {
@@ -158,112 +154,4 @@ void text_signs(text_buffer *text, const path *signs, onag_notation notation)
         pool_drain(ctx, mark);
     }
     flush_runs(text, start, runs, notation);
-}
-
-/* ---- Reading ---- */
-
-static void push_copies(onag_context *ctx, path *signs, const path *block, const fmpz_t copies)
-{
-    /* A count that is too large ends at the limit on runs. */
-    for (ulong made = 0; fmpz_cmp_ui(copies, made) > 0 && budget_poll(ctx); made++) {
-        path_append(ctx, signs, block);
-    }
-}
-
-/* The rational whose binary digits repeat the signs, if each run is of whole blocks of one size. */
-static const onag_number *repeating_digits(onag_context *ctx, const path *period,
-                                           const ordinal *pluses)
-{
-    const onag_number *two = num_from_long(ctx, 2);
-    const onag_number *digits = num_zero(ctx);
-    const onag_number *scale = num_one(ctx);
-    for (size_t i = 0; i < period->count && budget_poll(ctx); i++) {
-        const segment *run = period->items[i];
-        if (run->kind != SEGMENT_RUN || run->length->count != 1 ||
-            ord_compare(run->length->terms[0].exponent, pluses) != 0) {
-            fail(ctx, ONAG_UNSUPPORTED,
-                 "a period is read only if its runs are finite multiples of one power of w");
-            break;
-        }
-        const onag_number *shift =
-            num_pow(ctx, two, num_from_fmpz(ctx, &run->length->terms[0].coefficient));
-        const onag_number *ones = run->sign > 0 ? num_sub(ctx, shift, num_one(ctx)) : num_zero(ctx);
-        digits = num_add(ctx, num_mul(ctx, digits, shift), ones);
-        scale = num_mul(ctx, scale, shift);
-    }
-    return num_div(ctx, digits, num_sub(ctx, scale, num_one(ctx)));
-}
-
-static void push_period(onag_context *ctx, path *signs, const path *period)
-{
-    const ordinal *pluses = ((const segment *)period->items[0])->length->terms[0].exponent;
-    const onag_number *digits = repeating_digits(ctx, period, pluses);
-    const fmpz copies = LEADING_PERIODS;
-    push_copies(ctx, signs, period, &copies);
-    path_push(ctx, signs,
-              &(segment){.kind = SEGMENT_DIGITS,
-                         .sign = 1,
-                         .length = ord_omega_power(ctx, ord_successor(ctx, pluses)),
-                         .pluses = pluses,
-                         .value = digits});
-}
-
-static void push_repeated(onag_context *ctx, path *signs, const path *block, const ordinal *times)
-{
-    if (failed(ctx) || block->count == 0) {
-        return;
-    }
-    if (block->count == 1) {
-        const segment *run = block->items[0];
-        path_push_run(ctx, signs, run->sign, ord_mul(ctx, run->length, times));
-        return;
-    }
-    const ordinal *periods = ord_div(ctx, times, ord_omega(ctx));
-    if (!failed(ctx) && !ord_is_finite(periods)) {
-        fail(ctx, ONAG_UNSUPPORTED, "a period is read only if it is repeated less than w^2 times");
-    }
-    if (!failed(ctx) && !ord_is_zero(periods)) {
-        path *endless = list_new(ctx);
-        push_period(ctx, endless, block);
-        push_copies(ctx, signs, endless, ord_finite_part(periods));
-    }
-    push_copies(ctx, signs, block, ord_finite_part(times));
-}
-
-/* Up to the end, or to a closing mark, at which `*next` is left. */
-static const path *join_parts(onag_context *ctx, const onag_signs_part **next,
-                              const onag_signs_part *end)
-{
-    path *signs = list_new(ctx);
-    const ordinal *once = ord_from_ui(ctx, 1);
-    const size_t mark = pool_mark(ctx);
-    for (; stack_check(ctx) && *next != end && (*next)->mark != ONAG_SIGNS_CLOSE; ++*next) {
-        const path *block = NULL;
-        if ((*next)->mark == ONAG_SIGNS_OPEN) {
-            ++*next;
-            block = path_merged(ctx, join_parts(ctx, next, end));
-            if (*next == end) {
-                fail(ctx, ONAG_SYNTAX, "expected a sign or ')' at the end of the signs");
-                break;
-            }
-        }
-        const ordinal *times = (*next)->times != NULL ? (*next)->times : once;
-        if ((*next)->mark == ONAG_SIGNS_CLOSE) {
-            push_repeated(ctx, signs, block, times);
-        } else {
-            path_push_run(ctx, signs, (*next)->mark == ONAG_SIGNS_PLUS ? 1 : -1, times);
-        }
-        pool_drain(ctx, mark);
-    }
-    return signs;
-}
-
-const path *path_from_parts(onag_context *ctx, const onag_signs_part *parts, size_t count)
-{
-    const onag_signs_part *end = count > 0 ? parts + count : parts;
-    const path *signs = join_parts(ctx, &parts, end);
-    if (parts != end) {
-        fail(ctx, ONAG_SYNTAX, "a ')' among the signs closes nothing");
-    }
-    return failed(ctx) ? NULL : signs;
 }
