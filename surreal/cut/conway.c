@@ -109,7 +109,8 @@ const onag_sequence *product_family(onag_context *ctx, const onag_cut *x, onag_p
     return recover(ctx, ONAG_UNSUPPORTED) ? family : collected;
 }
 
-/* ---- Where a family ends. The distances x - x' and y - y' fall to gaps, as their product does ---- */
+/* ---- Where a family ends. The distances x - x' and y - y' fall to gaps, as their product does
+ * ---- */
 
 /* The coarser movement decides; at one scale, what stays above it outweighs what stays below. */
 static const gap *falling_sum(onag_context *ctx, const gap *g, const gap *h)
@@ -276,5 +277,7 @@ onag_status onag_cut_inverse(onag_context *ctx, onag_cut **out, const onag_numbe
         options[ONAG_RIGHT] = negated_items(ctx, options[ONAG_LEFT]);
         options[ONAG_LEFT] = left;
     }
-    return finish_object(ctx, mark, out, derived(cut_new(ctx, options[ONAG_LEFT], options[ONAG_RIGHT]), CUT_INVERSE, NULL, NULL));
+    return finish_object(
+        ctx, mark, out,
+        derived(cut_new(ctx, options[ONAG_LEFT], options[ONAG_RIGHT]), CUT_INVERSE, NULL, NULL));
 }

@@ -101,9 +101,9 @@ static const onag_sequence *atom_options(onag_context *ctx, const onag_number *a
 {
     const onag_number *index = num_epsilon_index(ctx, atom);
     if (num_is_ordinal_atom(index) && num_equal(ctx, index, atom)) {
-        return side == ONAG_RIGHT ? NULL
-                                  : seq_binary(ctx, SEQUENCE_FUNDAMENTAL, seq_constant(ctx, atom),
-                                               seq_index(ctx));
+        return side == ONAG_RIGHT
+                   ? NULL
+                   : seq_binary(ctx, SEQUENCE_FUNDAMENTAL, seq_constant(ctx, atom), seq_index(ctx));
     }
     const onag_sequence *options = simplest_options(ctx, index, side);
     if (options == NULL) {
@@ -161,11 +161,10 @@ static earlier earlier_than(onag_context *ctx, const series_ending *x, size_t in
         const term last = decided_term(ctx, x->finite, index - 1);
         return (earlier){gap_beside(ctx, last.exponent, DOWN), last};
     }
-    return (earlier){.lowest = num_is_zero(x->endless)
-                                   ? gap_end(ctx, UP)
-                                   : seq_bound(ctx, simplest_options(ctx, x->limit, ONAG_RIGHT),
-                                               DOWN)
-                                         .gap};
+    return (earlier){
+        .lowest = num_is_zero(x->endless)
+                      ? gap_end(ctx, UP)
+                      : seq_bound(ctx, simplest_options(ctx, x->limit, ONAG_RIGHT), DOWN).gap};
 }
 
 const onag_sequence *simplest_options(onag_context *ctx, const onag_number *x, onag_player side)

@@ -106,7 +106,8 @@ static const onag_number *geometric_limit(onag_context *ctx, const onag_number *
     const onag_number *first = num_sub(ctx, sums[1], sums[0]);
     term high;
     term low;
-    if (!num_leading(ctx, &high, first) || !num_leading(ctx, &low, num_sub(ctx, sums[2], sums[1]))) {
+    if (!num_leading(ctx, &high, first) ||
+        !num_leading(ctx, &low, num_sub(ctx, sums[2], sums[1]))) {
         return NULL;
     }
     const onag_number *ratio = num_omega_power(ctx, num_sub(ctx, low.exponent, high.exponent));
@@ -163,12 +164,14 @@ static void push_power(onag_context *ctx, path *signs, const period *repeated, u
     pool_drain(ctx, mark);
 }
 
-static void push_period(onag_context *ctx, path *signs, const period *repeated, const ordinal *times)
+static void push_period(onag_context *ctx, path *signs, const period *repeated,
+                        const ordinal *times)
 {
     for (size_t i = 0; i < times->count && !failed(ctx); i++) {
         const ordinal_term *t = &times->terms[i];
         if (!ord_is_finite(t->exponent) || !fmpz_abs_fits_ui(ord_finite_part(t->exponent))) {
-            fail(ctx, ONAG_UNSUPPORTED, "a period is read only if it is repeated less than w^w times");
+            fail(ctx, ONAG_UNSUPPORTED,
+                 "a period is read only if it is repeated less than w^w times");
         }
         for (ulong made = 0; fmpz_cmp_ui(&t->coefficient, made) > 0 && budget_poll(ctx); made++) {
             push_power(ctx, signs, repeated, fmpz_get_ui(ord_finite_part(t->exponent)));

@@ -51,7 +51,7 @@ START_TEST(signs_at_the_edges)
         {"birthday(sqrt(2)*sqrt(8)*w)", "w*4"},
         {"birthday(w^(1/(w^2 - w - 1)))", "!unsupported"},
         {"birthday(w^(1/(w^2 + w + 1)))", "w^(w^2)"},
-        {"x = sqrt(w + 1); common_ancestor(x, x + w^-w)", "!unsupported"},
+        {"x = sqrt(w + 1); common_ancestor(x, x + w^-w) == x", "true"},
         {"birthday(fundamental(epsilon(0), 500) - 1) > 0", "true"},
     };
     EXPECT_EXAMPLES(examples);

@@ -343,7 +343,7 @@ START_TEST(series)
 
     onag_ordinal *unknown = NULL;
     number *root = num_root(ctx, plus(w, whole(1)), 2);
-    FAILS(onag_number_birthday(ctx, &unknown, root), ONAG_UNSUPPORTED);
+    born_on(root, day("w^2*2"));
     FAILS(onag_number_birthday(ctx, &unknown, w_to(exponential)), ONAG_UNSUPPORTED);
     ck_assert_ptr_nonnull(strstr(signs_in(w_to(exponential), ONAG_ASCII), "..."));
     same(ancestor(root, day("w^2")), w_to(ratio(1, 2)));
@@ -394,8 +394,7 @@ END_TEST
 START_TEST(bad_signs)
 {
     static const char *const malformed[] = {"+x", "+^", "(+-", "+ - ...", "+^w*2", "+)"};
-    static const char *const beyond[] = {"+^epsilon(0) -^(epsilon(0)^w)", "(+ -^w)^w",
-                                         "(+-)^(w^2)"};
+    static const char *const beyond[] = {"(+^w -^(w^2))^w", "(+-)^(w^w)"};
     onag_number *x = NULL;
     for (size_t i = 0; i < sizeof malformed / sizeof *malformed; i++) {
         FAILS(onag_number_from_signs(ctx, &x, malformed[i]), ONAG_SYNTAX);
