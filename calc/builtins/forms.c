@@ -3,6 +3,7 @@
 #include "calc/check/check.h"
 #include "calc/eval/conway.h"
 #include "calc/explain/explain.h"
+#include "calc/prove/prove.h"
 
 typedef value conversion(evaluator *ev, value v);
 
@@ -118,6 +119,9 @@ static const builtin functions[] = {
     {"check", "", 1, 2, UNEVALUATED_ARGUMENTS, call_check, "check(CLAIM for x, y in LIST)",
      "tries a claim on every case, by Conway's definitions; check(CLAIM, LIST) finds the variables",
      "check(x*x >= x for x in numbers(2))", "fails: x = 1/2"},
+    {"prove", "", 1, 1, UNEVALUATED_ARGUMENTS, call_prove, "prove(CLAIM if CONDITION)",
+     "proves a claim for all numbers, or finds a counterexample; the condition is optional",
+     "prove(x*y === y*x)", "holds for all games, as an identity of forms, by Conway's induction"},
     {"explain", "", 1, 1, UNEVALUATED_ARGUMENTS, call_explain, "explain(EXPR)",
      "the working of a sum, a product, braces or a comparison", "explain({0, 1|})",
      "G = {0, 1|}\n"

@@ -54,8 +54,7 @@ static void note_sides(evaluator *ev, const node *comparison)
     }
 }
 
-/* Notes what the sides came to, in each comparison that evaluating the claim reaches. */
-static void note_comparisons(evaluator *ev, const node *tree)
+void note_comparisons(evaluator *ev, const node *tree)
 {
     if (tree->kind == NODE_COMPARISON) {
         note_sides(ev, tree);
@@ -329,7 +328,7 @@ static void read_long_form(checker *self, const node *tree)
 static void read_short_form(checker *self, const node *claim, const node *source)
 {
     self->claim = claim;
-    self->variables = find_variables(self->ev, &self->count, claim);
+    self->variables = find_variables(self->ev, &self->count, claim, false);
     const value_list *values = evaluate_source(self, source);
     for (size_t i = 0; i < self->count && !failed(self->ev->ctx); i++) {
         self->variables[i].values = values;

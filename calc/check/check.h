@@ -15,8 +15,15 @@ typedef struct claim_variable {
     size_t filter_count;
 } claim_variable;
 
-/* The names of the variables of the short form, in the pool; calc/check/claim_names.c. */
-claim_variable *find_variables(evaluator *ev, size_t *count, const node *claim);
+/* The names of the variables of the short form, in the pool. With `has_options`, the L of x^L is
+ * none of them; calc/check/claim_names.c. */
+claim_variable *find_variables(evaluator *ev, size_t *count, const node *claim, bool has_options);
+
+/* Whether it has a letter with no meaning, and no longer name without one. */
+bool has_variables(evaluator *ev, const node *tree);
+
+/* Notes what the sides came to, in each comparison that evaluating the claim reaches. */
+void note_comparisons(evaluator *ev, const node *tree);
 
 /* Tries the claim on all threads, as onag_form_check does and with its output. False, with no
  * failure, if the claim or its values are beyond that function; calc/check/steps.c. */

@@ -2,6 +2,7 @@
 #include "base/budget.h"
 #include "base/sort.h"
 #include "calc/check/check.h"
+#include "calc/eval/typical.h"
 
 #include <string.h>
 #include <strings.h>
@@ -17,6 +18,7 @@ typedef struct name_search {
     evaluator *ev;
     name_list variables;
     name_list constants;
+    bool has_options; /* the L of x^L is no variable */
 } name_search;
 
 static void add_name(name_list *names, const symbol *name)
@@ -109,6 +111,11 @@ static void find_names(name_search *self, const node *tree, const binding *bound
         find_in_clauses(self, tree, 1, 0, bound);
         return;
     }
+    onag_player side = ONAG_LEFT;
+    if (self->has_options && typical_subject(self->ev, &side, tree) != NULL) {
+        find_names(self, tree->children[0], bound);
+        return;
+    }
     if (tree->kind == NODE_NAME && !is_bound(bound, tree->name)) {
         classify(self, tree);
     }
@@ -143,9 +150,16 @@ static const char *list_names(onag_context *ctx, const char *heading, name_list 
     return text_to_pool(&text);
 }
 
-claim_variable *find_variables(evaluator *ev, size_t *count, const node *claim)
+bool has_variables(evaluator *ev, const node *tree)
 {
-    name_search self = {.ev = ev};
+    name_search self = {.ev = ev, .has_options = true};
+    find_names(&self, tree, NULL);
+    return !withdraw(ev, ONAG_SYNTAX) && self.variables.count > 0;
+}
+
+claim_variable *find_variables(evaluator *ev, size_t *count, const node *claim, bool has_options)
+{
+    name_search self = {.ev = ev, .has_options = has_options};
     find_names(&self, claim, NULL);
     const char *variables = list_names(ev->ctx, "variables: ", &self.variables);
     const char *constants = list_names(ev->ctx, "; constants: ", &self.constants);

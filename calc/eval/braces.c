@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "calc/eval/dots.h"
+#include "calc/eval/typical.h"
 
 /* ---- Reading a side ---- */
 
@@ -38,10 +39,12 @@ static void read_option(evaluator *ev, value_list *options, const node *item)
     pool_drain(ctx, mark);
 }
 
-static void read_for(evaluator *ev, value_list *options, object_list *sequences, const node *item)
+static void read_item(evaluator *ev, value_list *options, object_list *sequences, const node *item)
 {
     value constant = NO_VALUE;
-    if (!list_push(ev->ctx, sequences, evaluate_for(ev, &constant, item))) {
+    if (item->kind != NODE_FOR) {
+        read_option(ev, options, item);
+    } else if (!list_push(ev->ctx, sequences, evaluate_for(ev, &constant, item))) {
         value_list_push(ev->ctx, options, constant);
     }
 }
@@ -103,7 +106,7 @@ static size_t read_stretch(evaluator *ev, value_list *options, object_list *sequ
     for (size_t i = first; i < end && !failed(ev->ctx); i++) {
         if (placed == NULL || !is_dots(side, i)) {
             const size_t place = values->count;
-            read_option(ev, values, side->children[i]);
+            read_each_choice(ev, &(side_reader){values, sequences, read_item}, side->children[i]);
             written = values->count == place + 1 ? written : NULL;
             if (written != NULL) {
                 written[place] = side->children[i];
@@ -133,7 +136,8 @@ static void read_side(evaluator *ev, braces *written, onag_player player, const 
     object_list *sequences = written->sequences[player] = list_new(ev->ctx);
     for (size_t i = 0; i < side->count && !failed(ev->ctx);) {
         if (side->children[i]->kind == NODE_FOR) {
-            read_for(ev, options, sequences, side->children[i++]);
+            read_each_choice(ev, &(side_reader){options, sequences, read_item},
+                             side->children[i++]);
         } else {
             i = read_stretch(ev, options, sequences, side, i);
         }

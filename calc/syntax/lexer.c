@@ -391,6 +391,11 @@ static void read_rare_token(lexer *lx)
         emit_kind(lx, TOKEN_LOWER);
     } else if (c == '_' || is_foreign_letter(lx->at)) {
         read_word(lx);
+    } else if (c == U'ᴸ' || c == U'ᴿ') {
+        /* Like .L, with a name that no script can give a meaning. */
+        lx->at = next;
+        emit_kind(lx, TOKEN_DOT);
+        emit_name(lx, lx->start, (size_t)(next - lx->start));
     } else if (raised_character(c) != '\0') {
         read_shifted(lx, TOKEN_RAISE, raised_character);
     } else if (lowered_character(c) != '\0') {
