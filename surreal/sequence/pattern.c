@@ -1,24 +1,17 @@
-/* Reading the first terms of a sequence as a pattern, by the laws in docs/cuts.md.
- * A reader returns NULL, with no failure, when its law does not fit. */
-#include "surreal/sequence/sequence.h"
+/* The plain laws of patterns. */
+#include "surreal/sequence/pattern.h"
 
 #include "base/budget.h"
 
-enum { MAX_PATTERN_DEGREE = 64 };
+enum { MAX_PATTERN_DEGREE = 64, MAX_PATTERN_DEPTH = 3 };
 
-typedef struct samples {
-    size_t count;
-    const onag_number **at;
-} samples;
-
-/* Room for as many again, or none after a failure. */
-static samples samples_like(onag_context *ctx, samples x)
+samples samples_like(onag_context *ctx, samples x)
 {
     const onag_number **room = pool_array(ctx, x.count, sizeof(onag_number *));
-    return (samples){failed(ctx) ? 0 : x.count, room};
+    return (samples){failed(ctx) ? 0 : x.count, room, x.depth};
 }
 
-static bool all_are(samples x, bool (*is)(const onag_number *))
+bool samples_all_are(samples x, bool (*is)(const onag_number *))
 {
     for (size_t i = 0; i < x.count; i++) {
         if (!is(x.at[i])) {
@@ -38,7 +31,7 @@ static bool is_constant(onag_context *ctx, samples x)
     return x.count > 0;
 }
 
-static samples differences(onag_context *ctx, samples x)
+samples sample_differences(onag_context *ctx, samples x)
 {
     samples d = samples_like(ctx, x);
     d.count -= d.count > 0;
@@ -48,8 +41,7 @@ static samples differences(onag_context *ctx, samples x)
     return d;
 }
 
-/* Of two or more samples, none of them zero; otherwise NULL. */
-static const onag_number *common_ratio(onag_context *ctx, samples x)
+const onag_number *common_ratio(onag_context *ctx, samples x)
 {
     if (x.count < 2 || num_sign(ctx, x.at[0]) == 0 || num_sign(ctx, x.at[1]) == 0) {
         return NULL;
@@ -63,10 +55,9 @@ static const onag_number *common_ratio(onag_context *ctx, samples x)
     return ratio;
 }
 
-/* Of rationals, or of quotients and finite normal forms. */
-static void split_fractions(onag_context *ctx, samples *above, samples *below, samples x)
+void split_fractions(onag_context *ctx, samples *above, samples *below, samples x)
 {
-    const bool are_rational = all_are(x, num_is_rational);
+    const bool are_rational = samples_all_are(x, num_is_rational);
     *above = samples_like(ctx, x);
     *below = samples_like(ctx, x);
     for (size_t i = 0; i < below->count; i++) {
@@ -91,7 +82,7 @@ static const onag_sequence *quotient(onag_context *ctx, const onag_sequence *abo
 
 static const onag_sequence *read_step(onag_context *ctx, samples x)
 {
-    const samples d = differences(ctx, x);
+    const samples d = sample_differences(ctx, x);
     if (!is_constant(ctx, d)) {
         return NULL;
     }
@@ -110,10 +101,9 @@ static const onag_sequence *read_step_or_ratio(onag_context *ctx, samples x)
     return seq_times(ctx, seq_constant(ctx, x.at[0]), seq_geometric(ctx, ratio));
 }
 
-/* a + b*c^n, with this c unless it is NULL. */
-static const onag_sequence *read_shifted_ratio(onag_context *ctx, samples x, const onag_number *c)
+const onag_sequence *read_shifted_ratio(onag_context *ctx, samples x, const onag_number *c)
 {
-    const samples d = differences(ctx, x);
+    const samples d = sample_differences(ctx, x);
     const onag_number *ratio = common_ratio(ctx, d);
     if (ratio == NULL || num_is_one(ratio) || (c != NULL && !num_equal(ctx, ratio, c))) {
         return NULL;
@@ -146,7 +136,7 @@ static const onag_sequence *interpolate(onag_context *ctx, samples x)
     long degree = 0;
     samples d = x;
     while (d.count > 2 && !is_constant(ctx, d)) {
-        d = differences(ctx, d);
+        d = sample_differences(ctx, d);
         factorial = num_mul(ctx, factorial, num_from_long(ctx, ++degree));
     }
     if (!is_constant(ctx, d)) {
@@ -167,7 +157,7 @@ static const onag_sequence *interpolate(onag_context *ctx, samples x)
 static const onag_sequence *read_polynomial(onag_context *ctx, samples x)
 {
     const size_t used = x.count < MAX_PATTERN_DEGREE + 2 ? x.count : MAX_PATTERN_DEGREE + 2;
-    const onag_sequence *law = interpolate(ctx, (samples){used, x.at});
+    const onag_sequence *law = interpolate(ctx, (samples){used, x.at, 0});
     for (size_t i = used; i < x.count && law != NULL; i++) {
         if (!num_equal(ctx, x.at[i], seq_element(ctx, law, num_from_long(ctx, (long)i)))) {
             law = NULL;
@@ -180,8 +170,8 @@ static const onag_sequence *read_polynomial(onag_context *ctx, samples x)
  * samples fix (a + b*n)/(1 + c*n), so a fourth is needed unless b is 0. */
 static const onag_sequence *read_cancelled_steps(onag_context *ctx, samples x)
 {
-    const samples d = differences(ctx, x);
-    if (d.count < 2 || all_are(x, num_is_integer) || num_sign(ctx, d.at[1]) == 0) {
+    const samples d = sample_differences(ctx, x);
+    if (d.count < 2 || samples_all_are(x, num_is_integer) || num_sign(ctx, d.at[1]) == 0) {
         return NULL;
     }
     const onag_number *c =
@@ -205,10 +195,10 @@ static const onag_sequence *read_cancelled_steps(onag_context *ctx, samples x)
 static const onag_sequence *read_reals(onag_context *ctx, samples x)
 {
     const onag_sequence *law = NULL;
-    if (x.count >= 3 || all_are(x, num_is_integer)) {
+    if (x.count >= 3 || samples_all_are(x, num_is_integer)) {
         law = read_step_or_ratio(ctx, x);
     }
-    if (law == NULL && all_are(x, num_is_rational)) {
+    if (law == NULL && samples_all_are(x, num_is_rational)) {
         law = read_fractions(ctx, x);
     }
     if (law == NULL) {
@@ -221,8 +211,6 @@ static const onag_sequence *read_reals(onag_context *ctx, samples x)
 }
 
 /* ---- Normal forms ---- */
-
-static const onag_sequence *read_numbers(onag_context *ctx, samples x);
 
 static bool fits_tower(onag_context *ctx, samples x)
 {
@@ -247,7 +235,7 @@ static const onag_sequence *add_term(onag_context *ctx, const onag_sequence *sum
 /* Each sample has as many terms, and the kth terms of all follow a law. */
 static const onag_sequence *read_by_position(onag_context *ctx, samples x)
 {
-    if (failed(ctx) || all_are(x, num_is_atom)) {
+    if (failed(ctx) || samples_all_are(x, num_is_atom)) {
         return NULL;
     }
     const size_t length = num_term_count(x.at[0]);
@@ -306,13 +294,13 @@ static const onag_sequence *read_quotients(onag_context *ctx, samples x)
     samples above;
     samples below;
     split_fractions(ctx, &above, &below, x);
-    if (!all_are(above, num_is_form)) {
+    if (!samples_all_are(above, num_is_form)) {
         return NULL;
     }
     return quotient(ctx, read_numbers(ctx, above), read_numbers(ctx, below));
 }
 
-static const onag_sequence *read_numbers(onag_context *ctx, samples x)
+static const onag_sequence *read_plain(onag_context *ctx, samples x)
 {
     if (!stack_check(ctx)) {
         return NULL;
@@ -320,18 +308,24 @@ static const onag_sequence *read_numbers(onag_context *ctx, samples x)
     if (is_constant(ctx, x)) {
         return seq_constant(ctx, x.at[0]);
     }
-    if (all_are(x, num_is_real)) {
+    if (samples_all_are(x, num_is_real)) {
         return read_reals(ctx, x);
     }
     if (x.count >= 3 && fits_tower(ctx, x)) {
         return seq_tower(ctx, x.at[0]);
     }
-    if (all_are(x, num_is_form)) {
+    if (samples_all_are(x, num_is_form)) {
         const onag_sequence *law = read_by_position(ctx, x);
         return law != NULL ? law : read_by_exponent(ctx, x);
     }
     const onag_sequence *law = x.count >= 3 ? read_step(ctx, x) : NULL;
     return law != NULL ? law : read_quotients(ctx, x);
+}
+
+const onag_sequence *read_numbers(onag_context *ctx, samples x)
+{
+    const onag_sequence *law = read_plain(ctx, x);
+    return law != NULL || failed(ctx) ? law : read_derived(ctx, x);
 }
 
 onag_status onag_sequence_from_pattern(onag_context *ctx, onag_sequence **out,
@@ -346,7 +340,11 @@ onag_status onag_sequence_from_pattern(onag_context *ctx, onag_sequence **out,
     if (x.count == 2 && fits_tower(ctx, x) && !num_is_real(x.at[0]) && !is_constant(ctx, x)) {
         fail(ctx, ONAG_SYNTAX, "these two terms may or may not start a tower: give a third");
     }
-    const onag_sequence *law = count >= 2 ? read_numbers(ctx, x) : NULL;
+    /* The reading with the fewest derived laws wins, so a plain one is never displaced. */
+    const onag_sequence *law = NULL;
+    for (; count >= 2 && law == NULL && x.depth <= MAX_PATTERN_DEPTH; x.depth++) {
+        law = read_numbers(ctx, x);
+    }
     if (law == NULL) {
         fail(ctx, ONAG_SYNTAX,
              "these terms do not determine a pattern: give more of them, or write the general "
