@@ -41,7 +41,7 @@ bool starts_at(evaluator *ev, const onag_sequence *s, run samples, mpz_srcptr fi
 
 /* A sequence that starts with the samples, found from how they are written. NULL, with no failure,
  * if there is none. */
-onag_sequence *read_as_written(evaluator *ev, run samples, bool has_signs);
+onag_sequence *read_as_written(evaluator *ev, run samples, bool is_sum);
 
 /* ---- sums.c ---- */
 

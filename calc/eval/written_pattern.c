@@ -257,12 +257,15 @@ static onag_sequence *read_growing_sum(evaluator *ev, run samples)
     return confirmed(ev, s, samples, start);
 }
 
-onag_sequence *read_as_written(evaluator *ev, run samples, bool has_signs)
+onag_sequence *read_as_written(evaluator *ev, run samples, bool is_sum)
 {
     if (samples.written == NULL || samples.count < LEAST_SAMPLES) {
         return NULL;
     }
-    onag_sequence *s = read_formula(ev, samples, has_signs);
-    s = s != NULL ? s : read_repetition(ev, samples);
+    onag_sequence *s = read_formula(ev, samples, is_sum);
+    if (s != NULL || is_sum) {
+        return s;
+    }
+    s = read_repetition(ev, samples);
     return s != NULL ? s : read_growing_sum(ev, samples);
 }

@@ -49,6 +49,9 @@ static bool has_zero(onag_context *ctx, samples x)
 /* c*(a + b*n)! */
 static const onag_sequence *read_factorials(onag_context *ctx, samples x)
 {
+    if (has_zero(ctx, x) || !num_is_integer(num_div(ctx, x.at[2], x.at[1]))) {
+        return NULL;
+    }
     const onag_sequence *law = NULL;
     for (long i = 0; i < (long)MAX_FACTORIAL_STEP * LAST_FIRST_FACTORIAL && law == NULL; i++) {
         const onag_sequence *line =
@@ -127,6 +130,25 @@ static const onag_number *reciprocal(onag_context *ctx, const onag_number *x)
     return num_sign(ctx, x) != 0 ? num_settle(ctx, num_div(ctx, num_one(ctx), x)) : NULL;
 }
 
+/* 1/(a + b*n)^2 and 1/(a + b*n)^3, which as polynomials would need more samples. */
+static const onag_sequence *read_inverse_powers(onag_context *ctx, samples x)
+{
+    const onag_sequence *law = NULL;
+    const bool are_positive = samples_all_are(x, num_is_rational) && num_sign(ctx, x.at[0]) > 0 &&
+                              num_sign(ctx, x.at[1]) > 0;
+    for (long p = 2; p <= 3 && are_positive && law == NULL; p++) {
+        const onag_number *a = num_root(ctx, reciprocal(ctx, x.at[0]), (ulong)p);
+        const onag_number *b = num_sub(ctx, num_root(ctx, reciprocal(ctx, x.at[1]), (ulong)p), a);
+        if (num_is_integer(a) && num_is_integer(b) && num_sign(ctx, b) > 0) {
+            const onag_sequence *line = seq_plus(
+                ctx, seq_times(ctx, seq_constant(ctx, b), seq_index(ctx)), seq_constant(ctx, a));
+            const onag_sequence *power = seq_binary(ctx, SEQUENCE_POW, line, seq_long(ctx, p));
+            law = if_it_fits(ctx, seq_binary(ctx, SEQUENCE_DIV, seq_long(ctx, 1), power), x);
+        }
+    }
+    return law;
+}
+
 static const onag_sequence *read_reciprocals(onag_context *ctx, samples x)
 {
     const onag_sequence *below = read_mapped(ctx, x, reciprocal);
@@ -165,10 +187,17 @@ static const onag_sequence *read_square_roots(onag_context *ctx, samples x)
 static const onag_sequence *read_partial(onag_context *ctx, samples x, sequence_kind kind)
 {
     const bool is_sum = kind == SEQUENCE_SUM;
+    if (x.are_terms || (x.count == LEAST_SAMPLES && samples_all_are(x, num_is_integer))) {
+        return NULL;
+    }
     samples terms = samples_like(ctx, x);
+    terms.are_terms = true;
     for (size_t i = 0; i < terms.count; i++) {
         terms.at[i] =
             i == 0 ? x.at[0] : num_settle(ctx, (is_sum ? num_sub : num_div)(ctx, x.at[i], x.at[i - 1]));
+    }
+    if (is_sum && common_ratio(ctx, terms) != NULL) {
+        return read_shifted_ratio(ctx, x, NULL);
     }
     const onag_sequence *zero = seq_long(ctx, 0);
     const onag_sequence *law = failed(ctx) ? NULL : read_numbers(ctx, terms);
@@ -176,7 +205,7 @@ static const onag_sequence *read_partial(onag_context *ctx, samples x, sequence_
         return seq_partial(ctx, kind, law, zero, seq_index(ctx));
     }
     law = terms.count > LEAST_SAMPLES
-              ? read_numbers(ctx, (samples){terms.count - 1, terms.at + 1, x.depth})
+              ? read_numbers(ctx, (samples){terms.count - 1, terms.at + 1, x.depth, true})
               : NULL;
     if (law == NULL) {
         return NULL;
@@ -198,8 +227,8 @@ static bool grow_geometrically(onag_context *ctx, samples x)
 
 static const onag_sequence *read_partial_sums(onag_context *ctx, samples x)
 {
-    return grow_geometrically(ctx, x) ? read_shifted_ratio(ctx, x, NULL)
-                                      : read_partial(ctx, x, SEQUENCE_SUM);
+    const onag_sequence *law = read_partial(ctx, x, SEQUENCE_SUM);
+    return law == NULL && grow_geometrically(ctx, x) ? read_shifted_ratio(ctx, x, NULL) : law;
 }
 
 static const onag_sequence *read_partial_products(onag_context *ctx, samples x)
@@ -209,7 +238,7 @@ static const onag_sequence *read_partial_products(onag_context *ctx, samples x)
 
 const onag_sequence *read_derived(onag_context *ctx, samples x)
 {
-    static law_reader *const own[] = {read_factorials, read_fibonacci, read_repetition};
+    static law_reader *const own[] = {read_factorials, read_inverse_powers, read_fibonacci, read_repetition};
     static law_reader *const through_others[] = {
         read_epsilons,     read_alternating,  read_reciprocals,     read_any_fractions,
         read_square_roots, read_partial_sums, read_partial_products};

@@ -8,7 +8,7 @@ enum { MAX_PATTERN_DEGREE = 64, MAX_PATTERN_DEPTH = 3 };
 samples samples_like(onag_context *ctx, samples x)
 {
     const onag_number **room = pool_array(ctx, x.count, sizeof(onag_number *));
-    return (samples){failed(ctx) ? 0 : x.count, room, x.depth};
+    return (samples){failed(ctx) ? 0 : x.count, room, x.depth, x.are_terms};
 }
 
 bool samples_all_are(samples x, bool (*is)(const onag_number *))
@@ -157,7 +157,7 @@ static const onag_sequence *interpolate(onag_context *ctx, samples x)
 static const onag_sequence *read_polynomial(onag_context *ctx, samples x)
 {
     const size_t used = x.count < MAX_PATTERN_DEGREE + 2 ? x.count : MAX_PATTERN_DEGREE + 2;
-    const onag_sequence *law = interpolate(ctx, (samples){used, x.at, 0});
+    const onag_sequence *law = interpolate(ctx, (samples){.count = used, .at = x.at});
     for (size_t i = used; i < x.count && law != NULL; i++) {
         if (!num_equal(ctx, x.at[i], seq_element(ctx, law, num_from_long(ctx, (long)i)))) {
             law = NULL;
