@@ -54,9 +54,9 @@ static const onag_sequence *read_factorials(onag_context *ctx, samples x)
     }
     const onag_sequence *law = NULL;
     for (long i = 0; i < (long)MAX_FACTORIAL_STEP * LAST_FIRST_FACTORIAL && law == NULL; i++) {
-        const onag_sequence *line =
-            seq_plus(ctx, seq_times(ctx, seq_long(ctx, 1 + i / LAST_FIRST_FACTORIAL), seq_index(ctx)),
-                     seq_long(ctx, i % LAST_FIRST_FACTORIAL));
+        const onag_sequence *line = seq_plus(
+            ctx, seq_times(ctx, seq_long(ctx, 1 + i / LAST_FIRST_FACTORIAL), seq_index(ctx)),
+            seq_long(ctx, i % LAST_FIRST_FACTORIAL));
         const onag_sequence *orders = seq_unary(ctx, SEQUENCE_FACTORIAL, line);
         const onag_number *c = num_div(ctx, x.at[0], seq_element(ctx, orders, num_zero(ctx)));
         law = if_it_fits(ctx, seq_times(ctx, seq_constant(ctx, c), orders), x);
@@ -74,12 +74,14 @@ static const onag_sequence *read_fibonacci(onag_context *ctx, samples x)
         }
     }
     const onag_number *root = num_root(ctx, num_from_long(ctx, 5), 2);
-    const onag_number *golden = num_div(ctx, num_add(ctx, root, num_one(ctx)), num_from_long(ctx, 2));
+    const onag_number *golden =
+        num_div(ctx, num_add(ctx, root, num_one(ctx)), num_from_long(ctx, 2));
     const onag_number *other = num_sub(ctx, golden, root);
-    const onag_number *share = num_div(ctx, num_sub(ctx, x.at[1], num_mul(ctx, other, x.at[0])), root);
-    return seq_plus(ctx, seq_times(ctx, seq_constant(ctx, share), seq_geometric(ctx, golden)),
-                    seq_times(ctx, seq_constant(ctx, num_sub(ctx, x.at[0], share)),
-                              seq_geometric(ctx, other)));
+    const onag_number *share =
+        num_div(ctx, num_sub(ctx, x.at[1], num_mul(ctx, other, x.at[0])), root);
+    return seq_plus(
+        ctx, seq_times(ctx, seq_constant(ctx, share), seq_geometric(ctx, golden)),
+        seq_times(ctx, seq_constant(ctx, num_sub(ctx, x.at[0], share)), seq_geometric(ctx, other)));
 }
 
 /* Each is epsilon, the log or the exp of the one before. */
@@ -151,7 +153,8 @@ static const onag_sequence *read_inverse_powers(onag_context *ctx, samples x)
 
 static const onag_sequence *read_reciprocals(onag_context *ctx, samples x)
 {
-    const onag_sequence *below = read_mapped(ctx, x, reciprocal);
+    const onag_sequence *below =
+        samples_all_are(x, num_is_integer) ? NULL : read_mapped(ctx, x, reciprocal);
     return below != NULL ? seq_binary(ctx, SEQUENCE_DIV, seq_long(ctx, 1), below) : NULL;
 }
 
@@ -194,7 +197,8 @@ static const onag_sequence *read_partial(onag_context *ctx, samples x, sequence_
     terms.are_terms = true;
     for (size_t i = 0; i < terms.count; i++) {
         terms.at[i] =
-            i == 0 ? x.at[0] : num_settle(ctx, (is_sum ? num_sub : num_div)(ctx, x.at[i], x.at[i - 1]));
+            i == 0 ? x.at[0]
+                   : num_settle(ctx, (is_sum ? num_sub : num_div)(ctx, x.at[i], x.at[i - 1]));
     }
     if (is_sum && common_ratio(ctx, terms) != NULL) {
         return read_shifted_ratio(ctx, x, NULL);
@@ -210,7 +214,8 @@ static const onag_sequence *read_partial(onag_context *ctx, samples x, sequence_
     if (law == NULL) {
         return NULL;
     }
-    const onag_sequence *rest = seq_partial(ctx, kind, law, zero, seq_shifted(ctx, seq_index(ctx), -1));
+    const onag_sequence *rest =
+        seq_partial(ctx, kind, law, zero, seq_shifted(ctx, seq_index(ctx), -1));
     return (is_sum ? seq_plus : seq_times)(ctx, seq_constant(ctx, x.at[0]), rest);
 }
 
@@ -238,7 +243,8 @@ static const onag_sequence *read_partial_products(onag_context *ctx, samples x)
 
 const onag_sequence *read_derived(onag_context *ctx, samples x)
 {
-    static law_reader *const own[] = {read_factorials, read_inverse_powers, read_fibonacci, read_repetition};
+    static law_reader *const own[] = {read_factorials, read_inverse_powers, read_fibonacci,
+                                      read_repetition};
     static law_reader *const through_others[] = {
         read_epsilons,     read_alternating,  read_reciprocals,     read_any_fractions,
         read_square_roots, read_partial_sums, read_partial_products};

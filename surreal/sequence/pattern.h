@@ -8,7 +8,7 @@
 typedef struct samples {
     size_t count;
     const onag_number **at;
-    int depth; /* how many derived laws may be stacked */
+    int depth;      /* how many derived laws may be stacked */
     bool are_terms; /* of partial sums or products, and so not read as such again */
 } samples;
 

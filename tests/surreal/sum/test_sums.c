@@ -22,8 +22,8 @@ static void expect_true(probe *p, string *source)
 START_TEST(a_conway_sum_starts_with_its_partial_sums)
 {
     static const char *const shapes[] = {
-        "1",       "1/k!",         "1/(k + 2)!",         "1/(2*k + 1)!",     "binomial(2*k, k)",
-        "k!",      "k!^2/(2*k)!",  "binomial(-1/3, k)",  "binomial(3*k, k)", "binomial(k + 3, k)",
+        "1",       "1/k!",        "1/(k + 2)!",        "1/(2*k + 1)!",     "binomial(2*k, k)",
+        "k!",      "k!^2/(2*k)!", "binomial(-1/3, k)", "binomial(3*k, k)", "binomial(k + 3, k)",
         "w^(-k^2)"};
     static const char *const ratios[] = {"1/w", "-1/w", "4/w^2", "-1/w^w", "1/(w + 1)"};
     probe p = {0};
@@ -45,8 +45,9 @@ END_TEST
 
 START_TEST(a_real_series_is_near_its_partial_sums)
 {
-    static const char *const shapes[] = {"(1/3)^k", "(-1/3)^k", "1/(-2)^k/k!", "1/(2*k)!",
-                                         "binomial(2*k, k)/16^k", "1/binomial(2*k, k)"};
+    static const char *const shapes[] = {
+        "(1/3)^k",           "(-1/3)^k", "1/(-2)^k/k!", "1/(2*k)!", "binomial(2*k, k)/16^k",
+        "1/binomial(2*k, k)"};
     probe p = {0};
     OK(open_probe(&p));
     int summed = 0;
@@ -105,8 +106,9 @@ static onag_status read_and_continue(const long (*fractions)[2], size_t count)
     }
     mpq_set_ui(q, count - 1, 1);
     int order = 0;
-    status = status ? status
-                    : onag_sequence_from_pattern(ctx, &s, (const onag_number *const *)terms, count - 1);
+    status =
+        status ? status
+               : onag_sequence_from_pattern(ctx, &s, (const onag_number *const *)terms, count - 1);
     status = status ? status : onag_sequence_element(ctx, &next, s, mpq_numref(q));
     status = status ? status : onag_number_compare(ctx, &order, next, terms[count - 1]);
     ck_assert_int_eq(order, 0);
