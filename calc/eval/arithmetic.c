@@ -4,6 +4,7 @@
 #include "calc/eval/call.h"
 
 #include "calc/value/compare.h"
+#include "calc/value/loopy.h"
 
 value operate(evaluator *ev, operation op, value a, value b)
 {
@@ -34,14 +35,28 @@ static value evaluate_long_sum(evaluator *ev, const node *tree)
     return value_sum(ev->ctx, terms, tree->count);
 }
 
+/* CGSuite prints 2 + over as 2over, and a multiple of over is only over. */
+static value evaluate_operand(evaluator *ev, const node *operand)
+{
+    const value v = evaluate(ev, operand);
+    if (is_loopy(v) && operand->join == OP_MULTIPLY && operand->join_at == operand->text &&
+        operand->kind == NODE_NAME &&
+        (is_named(operand->name, "over") || is_named(operand->name, "under"))) {
+        const char *name = symbol_name(operand->name);
+        return fail_at(ev, operand, ONAG_SYNTAX,
+                       "ambiguous: write + %s for a sum, or *%s for copies", name, name);
+    }
+    return v;
+}
+
 static value evaluate_chain(evaluator *ev, const node *tree)
 {
     const size_t mark = pool_mark(ev->ctx);
     value result = evaluate(ev, tree->children[0]);
     for (size_t i = 1; i < tree->count && !failed(ev->ctx); i++) {
         const node *operand = tree->children[i];
-        result =
-            value_keep(ev->ctx, mark, operate(ev, operand->join, result, evaluate(ev, operand)));
+        result = value_keep(ev->ctx, mark,
+                            operate(ev, operand->join, result, evaluate_operand(ev, operand)));
         locate(ev, operand->join_at);
     }
     return result;

@@ -5,6 +5,7 @@
 #include "calc/eval/call.h"
 #include "calc/syntax/source.h"
 #include "calc/value/kind.h"
+#include "calc/value/loopy.h"
 
 enum { MAX_REPEATED_FACTORS = 10000 };
 
@@ -267,7 +268,7 @@ static value evaluate_written(evaluator *ev, const node *tree)
     }
     withdraw(ev, ONAG_UNSUPPORTED);
     const value plain = evaluate_plainly(ev, tree);
-    return plain.kind == VALUE_MIXED
+    return plain.kind == VALUE_MIXED || is_loopy(plain)
                ? plain
                : fail_at(ev, tree, ONAG_UNSUPPORTED,
                          "a form with options of infinite birthday must be a cut of numbers");

@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "calc/eval/braces.h"
+#include "calc/value/loopy.h"
 
 /* ---- Braces ---- */
 
@@ -100,7 +101,9 @@ value conway_sum(evaluator *ev, value x, value y)
     if (sum.kind != VALUE_NONE) {
         return sum;
     }
-    add_note(ev, "a game and a number of infinite birthday were added as values");
+    add_note(ev, is_loopy(x) || is_loopy(y)
+                     ? "a loopy game has no form, so values were added"
+                     : "a game and a number of infinite birthday were added as values");
     return operate(ev, OP_ADD, x, y);
 }
 
@@ -134,7 +137,9 @@ bool are_identical(evaluator *ev, value a, value b)
     b = as_form(ctx, b);
     bool are_same = false;
     if (!is_form(a) || !is_form(b)) {
-        fail(ctx, ONAG_UNSUPPORTED, "a game with options of infinite birthday has no form here");
+        fail(ctx, ONAG_UNSUPPORTED, "%s has no form here",
+             is_loopy(a) || is_loopy(b) ? "a loopy game"
+                                        : "a game with options of infinite birthday");
     } else if (a.kind != b.kind) {
         succeeded(ctx, a.kind == VALUE_CUT ? onag_cut_is_form(ctx, &are_same, a.cut, b.form)
                                            : onag_cut_is_form(ctx, &are_same, b.cut, a.form));

@@ -55,7 +55,7 @@ static const onag_loopy *solve_sides(onag_context *ctx, const move_source *const
             graph = graph_explore(source, &root);
             states_free(&root);
         }
-        progress_start(ctx, "positions", graph != NULL ? graph->count : 0);
+        progress_start(ctx, "positions", 0);
         sides[ONAG_RIGHT] = sides[winner] = side_of_graph(ctx, graph, winner, &is_both);
     }
     progress_start(ctx, NULL, 0);
