@@ -263,10 +263,13 @@ const ordinal *ord_omega(onag_context *ctx)
 static bool is_fixed(const ordinal *const *row, size_t count, size_t last)
 {
     const ordinal *x = row[last];
+    if (!ord_is_atom(x) || x->arguments->count < count) {
+        return false;
+    }
     size_t agreed = 0;
-    return ord_is_atom(x) &&
-           compare_rows(&agreed, row, count, arguments_of(x), x->arguments->count) < 0 &&
-           agreed <= last && exceeds_all(x, row + agreed, last - agreed);
+    const size_t own = x->arguments->count - (count - last);
+    return compare_rows(&agreed, row, last, arguments_of(x), own) < 0 &&
+           exceeds_all(x, row + agreed, last - agreed);
 }
 
 static const ordinal *new_atom(onag_context *ctx, const ordinal *const *row, size_t count)

@@ -2,10 +2,13 @@
 
 #include "base/budget.h"
 
+#include <limits.h>
+
 enum {
     MAX_EXAMPLE_BITS = 10,
     EXAMPLES_IN_LINE = 16,
     LAST_DAY_IN_FULL = 4, /* all of its cuts are tried and shown */
+    LAST_BUILT_DAY = 20,
     MAX_NEW_CUTS = 64,
 };
 
@@ -69,8 +72,13 @@ static void say_families(working *self, value day)
 static void say_examples(working *self, value day)
 {
     onag_context *ctx = self->ev->ctx;
-    if (sample_bits(ctx, day.ordinal) > MAX_EXAMPLE_BITS) {
-        say(self, "those whose signs change only at the plainest places are too many to show here");
+    const size_t bits = sample_bits(ctx, day.ordinal);
+    if (bits > MAX_EXAMPLE_BITS) {
+        say(self,
+            "even its plainest sample is too long to show: it has a number for each choice of "
+            "%s$%v$ signs",
+            bits > LONG_MAX ? "more than " : "",
+            value_long(ctx, bits > LONG_MAX ? LONG_MAX : (long)bits));
         return;
     }
     const value_list *examples = sample_of(ctx, day.ordinal);
@@ -158,6 +166,11 @@ static void build_day(working *self, size_t day)
     if (day == 0) {
         say(self, "on day $0$ there is no older number, so both sides of a cut are empty");
         say(self, "the one cut is new: ${|} = 0$");
+        return;
+    }
+    if (day > LAST_BUILT_DAY) {
+        fail(ctx, ONAG_LIMIT, "past the limit of day %d for building a day from its cuts",
+             LAST_BUILT_DAY);
         return;
     }
     onag_number_list *out = NULL;

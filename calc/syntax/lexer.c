@@ -274,6 +274,18 @@ static bool spells_name(lexer *lx, size_t length)
            lx->ev->symbols->find_builtin(text_string(&lx->scratch)) != NULL;
 }
 
+/* Of all that \Gamma names, only this ordinal is known. 0 for anything else. */
+static size_t gamma_0_length(const char *text)
+{
+    static const char *const forms[] = {"\\Gamma_0", "\\Gamma_{0}"};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        if (strncmp(text, forms[i], strlen(forms[i])) == 0) {
+            return strlen(forms[i]);
+        }
+    }
+    return 0;
+}
+
 static void read_command(lexer *lx)
 {
     const char *end = lx->at + 1;
@@ -287,9 +299,13 @@ static void read_command(lexer *lx)
     const size_t length = (size_t)(end - lx->start);
     const layout look = find_layout(lx->start, length);
     const spelling *command = find_word(lx->start, length);
+    const size_t gamma = gamma_0_length(lx->start);
     lx->at = end;
     if (command != NULL) {
         emit_spelling(lx, command);
+    } else if (gamma > 0) {
+        lx->at = lx->start + gamma;
+        emit_name(lx, "Gamma_0", strlen("Gamma_0"));
     } else if (look == LAYOUT_NONE && is_word && spells_name(lx, length)) {
         emit_name(lx, lx->start + 1, length - 1);
     } else if (look == LAYOUT_NONE) {

@@ -13,7 +13,7 @@ static void clear_epsilon(onag_context *ctx, object *self)
 
 const onag_number *num_epsilon(onag_context *ctx, const onag_number *index)
 {
-    if (num_is_ordinal(ctx, index)) {
+    if (num_is_atom(index) ? num_is_ordinal_atom(index) : num_is_ordinal(ctx, index)) {
         return num_from_ordinal(ctx, ord_epsilon(ctx, num_to_ordinal(ctx, index)));
     }
     index = num_settle(ctx, index);

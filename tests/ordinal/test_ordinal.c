@@ -413,7 +413,7 @@ START_TEST(large_nimbers_form_a_field)
     }
     same(apply(times, parsed("2^64"), parsed("2^64")), parsed("3*2^63"));
     FAILS(onag_ordinal_nim_inv(ctx, &inverse, natural(0)), ONAG_DOMAIN);
-    refused(times, "w", "2", ONAG_UNSUPPORTED);
+    refused(times, "w^w^w", "2", ONAG_UNSUPPORTED);
     refused(times, "3^100000", "3^100000", ONAG_LIMIT);
     onag_ordinal_release(ctx, inverse);
     pool_drain(ctx, 0);
@@ -492,9 +492,9 @@ END_TEST
 
 START_TEST(bad_text_and_limits)
 {
-    static const char *const malformed[] = {"",          "w +",         "w)",   "(w",   "ε",
-                                            "veblen(1)", "1 - w",       "x",    "1/2",  "w = 1",
-                                            "w; 1",      "len(day(3))", "{0|}", "\"w\""};
+    static const char *const malformed[] = {"",         "w +",         "w)",   "(w",   "ε",
+                                            "veblen()", "1 - w",       "x",    "1/2",  "w = 1",
+                                            "w; 1",     "len(day(3))", "{0|}", "\"w\""};
     static const char *const too_large[] = {"2^2^2^2^2^2", "(w + 1)^(10^9)", "(w + 1)^(10^30)",
                                             "2^30000000*2^30000000"};
     onag_ordinal *out = NULL;

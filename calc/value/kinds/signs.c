@@ -68,9 +68,14 @@ static value flip_signs(onag_context *ctx, value v)
     return value_signs(ctx, value_negate(ctx, number_of(ctx, v)).number);
 }
 
+static value birthday_of_signs(onag_context *ctx, value v)
+{
+    return value_birthday(ctx, number_of(ctx, v));
+}
+
 static value count_signs(onag_context *ctx, value v)
 {
-    const value day = value_birthday(ctx, number_of(ctx, v));
+    const value day = birthday_of_signs(ctx, v);
     return !failed(ctx) && onag_ordinal_is_finite(day.ordinal) ? value_plain(ctx, day) : day;
 }
 
@@ -109,6 +114,7 @@ const kind_operations signs_kind = {
     .hash = hash_signs,
     .is_copy = are_of_copies,
     .negate = flip_signs,
+    .birthday = birthday_of_signs,
     .length = count_signs,
     .item = sign_at,
     .from_handle = signs_from_handle,
