@@ -25,6 +25,15 @@ static value call_misere_grundy(const call *call)
                       (long)misere_facts(call->ctx, misere_argument(call)).misere_grundy);
 }
 
+static value call_options(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const value g = call->values[0];
+    return g.kind == VALUE_MISERE
+               ? value_of_list(ctx, options_of(ctx, g, ONAG_LEFT))
+               : wrong_argument(call, 0, "a misere form (other games have left, right and moves)");
+}
+
 static value call_genus(const call *call)
 {
     onag_context *ctx = call->ctx;
@@ -56,6 +65,9 @@ static const builtin functions[] = {
     {"misere_grundy", "MisereNimValue", 1, 1, UNEVALUATED_ARGUMENTS, call_misere_grundy,
      "misere_grundy(G)", "the heap of Nim whose sum with G the first player loses in misere play",
      "misere_grundy(nim(1, 1))", "1"},
+    {"options", "", 1, 1, PLAIN_ARGUMENTS, call_options, "options(G)",
+     "the options of a misere form, which both players have", "options(2*misere(2))",
+     "[misere(2), misere(3)]"},
     {"genus", "", 1, 1, UNEVALUATED_ARGUMENTS, call_genus, "genus(G)",
      "the nim value, and above it the misere nim values beside 0, 1, 2, ... heaps of two; the last "
      "two repeat",

@@ -125,6 +125,7 @@ static void fill_rules(onag_heap_rules *rules, const heap_draft *draft)
             rules->recurring++;
         }
     }
+    rules->play.simplifies_in_misere_play = rules->most_parts > 1;
 }
 
 const onag_heap_rules *heap_rules_from(onag_context *ctx, heap_draft *draft)

@@ -144,7 +144,7 @@ static void survey(onag_context *ctx, const onag_heap_rules *rules)
 /* ---- The splits of `rest` counters ---- */
 
 /* For the heaps of a batch, the splits that leave a listed heap. Neighbouring heaps read
- * neighbouring values, which makes this loop twice as quick as one for each heap. */
+ * neighbouring values, so this is quicker than a loop for each heap. */
 static void mark_in_batch(heap_table *table, size_t rest, const listed_heap *heaps, size_t count)
 {
     const small_value *values = table->sparse.forward;
@@ -224,7 +224,6 @@ static lanes load(const small_value *values)
     return loaded;
 }
 
-/* Whether one has this value. */
 static bool has_split(const onag_heap_rules *rules, size_t rest, small_value value)
 {
     heap_table *table = rules->table;

@@ -18,6 +18,9 @@ misere_id misere_heap(misere_store *store, size_t size);
 /* Advances the progress, by one for each new sum. */
 misere_id misere_add(misere_store *store, misere_id g, misere_id h);
 
+/* from_position.c. Of a single position, which must be impartial. */
+misere_id misere_of_summand(misere_store *store, const onag_position *p);
+
 /* Fills an empty vector, in order. */
 void misere_born_by(misere_store *store, game_vector *out, size_t day);
 

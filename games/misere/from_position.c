@@ -85,7 +85,7 @@ static misere_id game_of_state(simplifier *self, state s)
     return sum;
 }
 
-static misere_id game_of_summand(misere_store *store, const onag_position *p)
+misere_id misere_of_summand(misere_store *store, const onag_position *p)
 {
     simplifier self = {.store = store, .rules = p->rules, .parts = {.ctx = store->ctx}};
     const misere_id g = game_of_state(&self, position_state(p));
@@ -107,7 +107,7 @@ onag_status onag_misere_from_position(onag_context *ctx, onag_misere *out, const
     misere_id sum = misere_heap(store, 0);
     progress_start(ctx, "positions", 0);
     for (size_t i = 0; all != NULL && i < p->summands && budget_poll(ctx); i++) {
-        sum = misere_add(store, sum, game_of_summand(store, all[i].position));
+        sum = misere_add(store, sum, misere_of_summand(store, all[i].position));
     }
     progress_start(ctx, NULL, 0);
     pool_drain(ctx, mark);

@@ -1,8 +1,10 @@
 /* Misère outcomes. Values say nothing about these, so the search plays the actual moves of the
- * whole sum; it only splits and turns parts, which leaves the game tree as it is. */
+ * whole sum; it only splits and turns parts, which leaves the game tree as it is. Heap games are
+ * first put in their misère canonical forms. */
 #include "games/position/position.h"
 
 #include "base/budget.h"
+#include "games/misere/canonical.h"
 #include "games/misere/tally.h"
 
 enum { STEPS_PER_REPORT = 256 };
@@ -186,6 +188,37 @@ static onag_outcome searched_outcome(onag_context *ctx, const summand *all, size
     return outcome_of(left_wins, right_wins);
 }
 
+static void canonical_moves(const ruleset *self, onag_states *options, state s, onag_player player)
+{
+    (void)self, (void)player;
+    const misere_store *store = misere_store_of(options->ctx);
+    const game_span moves =
+        store != NULL ? misere_options(store, (misere_id)s.words[0]) : (game_span){0};
+    for (size_t i = 0; i < moves.count; i++) {
+        states_push_copy(options, (state){&(word){moves.items[i]}, 1});
+    }
+}
+
+/* A canonical form can stand for a summand only if all are impartial. Their sum is still played,
+ * since its own canonical form would need every move, and play stops at the first that wins. */
+static const summand *simplified(onag_context *ctx, const summand *all, size_t count)
+{
+    static const ruleset canonical_rules = {.moves = canonical_moves};
+    for (size_t i = 0; i < count; i++) {
+        if (!all[i].position->rules->simplifies_in_misere_play) {
+            return all;
+        }
+    }
+    misere_store *store = misere_store_of(ctx);
+    summand *forms = pool_array(ctx, count, sizeof *forms);
+    progress_start(ctx, "positions", 0);
+    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
+        const word form = misere_of_summand(store, all[i].position);
+        forms[i].position = position_of(ctx, &canonical_rules, (state){&form, 1});
+    }
+    return failed(ctx) ? all : forms;
+}
+
 /* False if the summand is no sum of forms. */
 static bool tally_summand(onag_context *ctx, misere_tally *tally, summand s)
 {
@@ -215,7 +248,8 @@ static onag_outcome misere_outcome(onag_context *ctx, const summand *all, size_t
     onag_outcome outcome = ONAG_OUTCOME_NEXT;
     const bool is_decided = is_tallied && tally_decides(&tally, &outcome);
     tally_free(&tally);
-    return is_decided || failed(ctx) ? outcome : searched_outcome(ctx, all, count);
+    return is_decided || failed(ctx) ? outcome
+ : searched_outcome(ctx, simplified(ctx, all, count), count);
 }
 
 onag_status onag_position_misere_outcome(onag_context *ctx, onag_outcome *out,

@@ -8,13 +8,21 @@ enum { FIRST_CAPACITY = 64 };
 
 /* ---- The index ---- */
 
+/* Games that differ only in the five options born by day 3 get neighbouring buckets. Such games are
+ * made together, and most of the time would otherwise be spent waiting for memory. */
 static misere_id *bucket_of(const misere_store *store, game_span options)
 {
-    uint64_t hash = options.count;
-    for (size_t i = 0; i < options.count; i++) {
+    size_t i = 0;
+    uint64_t early = 0;
+    for (; i < options.count && store->records[options.items[i]].birthday <= 3; i++) {
+        const misere_record *option = &store->records[options.items[i]];
+        early |= option->is_heap ? 1U << option->birthday : 1U << 4U;
+    }
+    uint64_t hash = options.count - i;
+    for (; i < options.count; i++) {
         hash = (hash + options.items[i]) * 0x9E3779B97F4A7C15U;
     }
-    return &store->buckets[hash_mix(0, hash) & (store->bucket_count - 1)];
+    return &store->buckets[(hash_mix(0, hash) ^ early) & (store->bucket_count - 1)];
 }
 
 /* The latest game of a bucket comes first, which lets a rollback take it off. */

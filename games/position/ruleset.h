@@ -159,6 +159,8 @@ struct ruleset {
     const object *owner;
     const struct grid_style *style; /* for the callbacks that games on a grid share */
     bool is_single_threaded;
+    /* It is impartial, and its misère canonical forms are far smaller than its game trees. */
+    bool simplifies_in_misere_play;
     bool has_cycles; /* as a rule, so that the search for a short value need not be tried */
 
     /* Every legal move, and nothing simplified. */

@@ -130,6 +130,11 @@ static void list_moves_in(onag_context *ctx, object_list *list, place at, onag_p
     const summand in = at.summand;
     const ruleset *rules = in.position->rules;
     const state s = position_state(in.position);
+    /* A lost position has no winning move, however many moves there are to try. */
+    if (at.rest != NO_GAME && rules->formula != NULL &&
+        wins_second(ctx, in, s, at.rest, opponent(player))) {
+        return;
+    }
     onag_states options = {.ctx = ctx};
     const bool has_theorem =
         at.rest != NO_GAME && rules->winning_moves != NULL &&

@@ -171,6 +171,28 @@ START_TEST(moves_agree_with_values)
 }
 END_TEST
 
+/* Forms are played as they stand, and heaps through their canonical forms. */
+START_TEST(misere_outcomes_agree_with_play)
+{
+    for (int i = 0; i < 100; i++) {
+        onag_heap_rules *rules = rules_for(text_of_code(random_code(15)));
+        onag_position *p = heap_of(rules, (unsigned long)random_between(0, 9));
+        onag_position *q = heap_of(rules, (unsigned long)random_between(0, 7));
+        onag_form tree = {0};
+        onag_outcome by_play = ONAG_OUTCOME_LEFT;
+        onag_outcome simplified = ONAG_OUTCOME_RIGHT;
+        OK(onag_position_add(ctx, &p, p, q));
+        OK(onag_position_to_form(ctx, &tree, p));
+        OK(onag_form_misere_outcome(ctx, &by_play, tree));
+        OK(onag_position_misere_outcome(ctx, &simplified, p));
+        EXPECT(by_play == simplified, "the outcomes differ in case %d", i);
+        onag_position_release(ctx, p);
+        onag_position_release(ctx, q);
+        onag_heap_rules_release(ctx, rules);
+    }
+}
+END_TEST
+
 START_TEST(a_bad_code_has_its_place)
 {
     static const struct {
@@ -194,6 +216,7 @@ START_TEST(the_language_has_them)
         {"moves(subtraction([4, 1, 1], 4))",
          "[\"subtraction([1, 4], 3)\", \"subtraction([1, 4], 0)\"]"},
         {"len(winning_moves(subtraction([1, 3, 4], 10^40)))", "1"},
+        {"winning_moves(octal(\"0.77\", 10^30, 10^30))", "[]"},
         {"misere_outcome(octal(\"0.77\", 9))", "P"},
         {"period([2, 4, 7])", "[8, 3]"},
         {"period(\"0.77\"); period(\"0.77\", 166)", "!undecided up to 166"},
@@ -242,6 +265,7 @@ Suite *test_suite(void)
     tcase_add_test(heaps, sparse_spaces_agree_with_play);
     tcase_add_test(heaps, hexadecimal_and_endless_codes_agree_with_play);
     tcase_add_test(heaps, moves_agree_with_values);
+    tcase_add_test(heaps, misere_outcomes_agree_with_play);
     tcase_add_test(heaps, a_bad_code_has_its_place);
     tcase_add_test(heaps, the_language_has_them);
     tcase_add_test(heaps, faults_leave_the_values_sound);
