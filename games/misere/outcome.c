@@ -249,7 +249,7 @@ static onag_outcome misere_outcome(onag_context *ctx, const summand *all, size_t
     const bool is_decided = is_tallied && tally_decides(&tally, &outcome);
     tally_free(&tally);
     return is_decided || failed(ctx) ? outcome
- : searched_outcome(ctx, simplified(ctx, all, count), count);
+                                     : searched_outcome(ctx, simplified(ctx, all, count), count);
 }
 
 onag_status onag_position_misere_outcome(onag_context *ctx, onag_outcome *out,
