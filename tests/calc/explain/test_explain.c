@@ -61,7 +61,10 @@ START_TEST(braces)
         {"explain(1*)", "~^G = \\{1\\|1\\}\n.*so G = 1\\*$"},
         {"explain({1..1000|})", "~40, \\.\\.\\.\\|\\}\n.*further steps are left out\n.* is 1001,"},
         {"explain({0, 1, 2, ...|w})", "~least right option is w\n.*between is w - 1$"},
-        {"explain({w|w})", "~this is w \\+ \\*$"},
+        {"explain({w|w})", "~so G = w \\+ \\*$"},
+        {"explain({w, 1|0})", "~option 1 is dominated by w"},
+        {"explain({w|0} + {w|0})", "~w is the simplest number that .* so x \\+ y = w$"},
+        {"explain(*w + *3)", "~binary digits"},
     };
     EXPECT_EXAMPLES(examples);
 }
@@ -88,7 +91,7 @@ START_TEST(comparisons)
         {"explain(w > 5)", "~y is an ancestor of x, and stands as a Left option"},
         {"explain(w > w - 1)", "~x is an ancestor of y, and stands as a Right option"},
         {"explain(eps < w)", "~ancestor 1 stands as a Right option of x and a Left option of y"},
-        {"explain(w + * == w)", "~x - y = \\* <> 0\nso x = y is false$"},
+        {"explain(w + * == w)", "~Right's option xR = w <= y\nso x = y is false$"},
         {"explain(w*2 == w + w)", "~x - y = 0\nso x = y is true$"},
         {"explain(2 === {0, 1|})", "~Left has the option 0 in y, and none identical to it in x"},
         {"explain(1 + 1 === 2)", "~each option of either.*so x === y is true$"},
