@@ -150,6 +150,9 @@ void parse_parameters(parser *p);
 /* A literal of arrows and stars. */
 void parse_run(parser *p);
 
+/* Whether ^<2>, v[3] or the like starts here. */
+bool starts_uptimal(const token *arrow);
+
 bool starts_operand(const token *item);
 
 /* Whether the tokens of ⁵√ or ⁿ√ start here. */

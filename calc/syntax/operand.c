@@ -220,6 +220,43 @@ static bool continues_run(const parser *p, token_kind kind)
 
 static void parse_primary(parser *p);
 
+static bool is_relation(const token *item, operation relation)
+{
+    return item->kind == TOKEN_RELATION && item->relation == relation;
+}
+
+/* ^<2>0 is a chain of comparisons, and 2^[3][1] a power. */
+bool starts_uptimal(const token *arrow)
+{
+    const token *after = arrow + 4;
+    if ((arrow->kind != TOKEN_CARET && arrow->kind != TOKEN_UP && arrow->kind != TOKEN_DOWN) ||
+        arrow->count != 1 || arrow[1].follows_space || arrow[2].follows_space ||
+        arrow[3].follows_space) {
+        return false;
+    }
+    if (arrow[1].kind == TOKEN_OPEN_BRACKET) {
+        return (arrow[2].kind == TOKEN_INTEGER || arrow[2].kind == TOKEN_NAME) &&
+               arrow[3].kind == TOKEN_CLOSE_BRACKET && after->kind != TOKEN_OPEN_BRACKET &&
+               after->kind != TOKEN_DOT;
+    }
+    return is_relation(arrow + 1, OP_LESS) && arrow[2].kind == TOKEN_INTEGER &&
+           is_relation(arrow + 3, OP_GREATER) &&
+           (after->kind == TOKEN_STAR || !starts_operand(after));
+}
+
+static void parse_uptimal(parser *p)
+{
+    const origin start = here(p);
+    advance(p);
+    const bool is_sum = advance(p)->kind == TOKEN_OPEN_BRACKET;
+    parse_primary(p);
+    advance(p);
+    reduce_builtin(p, start, is_sum ? "up_powers" : "up_power");
+    if (start.first->kind == TOKEN_DOWN) {
+        reduce(p, start, NODE_NEGATE);
+    }
+}
+
 static void parse_arrows(parser *p)
 {
     const origin start = here(p);
@@ -245,7 +282,7 @@ void parse_run(parser *p)
 {
     const origin start = here(p);
     const bool is_lone_star = sees(p, TOKEN_STAR);
-    parse_arrows(p);
+    (starts_uptimal(start.first) ? parse_uptimal : parse_arrows)(p);
     if (!is_lone_star && !continues_run(p, TOKEN_STAR)) {
         push_integer(p, 0);
     } else {

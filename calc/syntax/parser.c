@@ -35,6 +35,7 @@ static bool sees_suffix(const parser *p)
         return false;
     }
     if ((*run->text == '\\' && !run->follows_space) ||
+        (run > p->first && is_numeral(run - 1) && starts_uptimal(run)) ||
         (run->kind == TOKEN_CARET &&
          (is_attached(run + 1, TOKEN_CARET) || is_attached(run + 1, TOKEN_STAR)))) {
         return true;

@@ -11,7 +11,7 @@ typedef enum node_kind {
     NODE_STRING,  /* none; `string` */
     NODE_NAME,    /* none; `name`, which may be a constant: w, eps, pi, e, true, false */
     NODE_GIVEN,   /* none; `given`. Never parsed: an argument that a program passes */
-    NODE_ARROWS,  /* the number of ups, then the nimber: ^3*2 */
+    NODE_ARROWS,  /* the number of ups, or an uptimal; then the nimber: ^3*2 */
 
     /* Arithmetic, whose meaning depends on the mode. */
     NODE_SUM,     /* two or more, joined by OP_ADD and OP_SUBTRACT; 3+-1 and 1* are sums */
