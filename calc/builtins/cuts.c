@@ -29,8 +29,7 @@ static const builtin functions[] = {
      "the simplest form of x, with sequences where needed", "cut(w/2)",
      "{n for n >= 0|w - n for n >= 0}"},
     {"conway_inverse", "", 1, 1, CANONICAL_ARGUMENTS, call_conway_inverse, "conway_inverse(x)",
-     "the cut that Conway's recursive reciprocal builds, for a dyadic or w",
-     "value(conway_inverse(3))", "1/3"},
+     "the cut that Conway's recursive reciprocal builds", "value(conway_inverse(3))", "1/3"},
 };
 
 const builtin_area cut_builtins = BUILTIN_AREA("cuts", functions);

@@ -54,7 +54,8 @@ ONAG_API ONAG_CHECKED onag_status onag_cut_mul(onag_context *ctx, onag_cut **out
                                                const onag_cut *y);
 
 /* The cut that Conway's recursive reciprocal builds, without dominated families of options.
- * x is a non-zero dyadic, w or -w: else ONAG_DOMAIN for zero, and ONAG_UNSUPPORTED. */
+ * ONAG_DOMAIN for zero. ONAG_UNSUPPORTED unless x is plus or minus a power of w, or the repeated
+ * use of one option of x outdoes all other families, as it does for every real and for w + n. */
 ONAG_API ONAG_CHECKED onag_status onag_cut_inverse(onag_context *ctx, onag_cut **out,
                                                    const onag_number *x);
 

@@ -1,4 +1,4 @@
-/* Conway's definitions of -x, x + y, x*y and 1/x, applied once to cuts of sequences. */
+/* Conway's definitions of -x, x + y and x*y, applied once to cuts of sequences. */
 #include "surreal/cut/cut.h"
 
 static onag_cut *derived(onag_cut *cut, cut_origin origin, const onag_cut *x, const onag_cut *y)
@@ -7,7 +7,7 @@ static onag_cut *derived(onag_cut *cut, cut_origin origin, const onag_cut *x, co
         cut->origin = origin;
         cut->operands[0] = object_retain(x);
         cut->operands[1] = object_retain(y);
-        cut->is_abridged = origin == CUT_INVERSE || x->is_abridged || (y != NULL && y->is_abridged);
+        cut->is_abridged = x->is_abridged || (y != NULL && y->is_abridged);
     }
     return cut;
 }
@@ -15,15 +15,6 @@ static onag_cut *derived(onag_cut *cut, cut_origin origin, const onag_cut *x, co
 static const onag_sequence *value_of(onag_context *ctx, const onag_cut *x)
 {
     return seq_constant(ctx, cut_value(ctx, x));
-}
-
-static object_list *negated_items(onag_context *ctx, const object_list *items)
-{
-    object_list *negatives = list_new(ctx);
-    for (size_t i = 0; !failed(ctx) && i < items->count; i++) {
-        list_push(ctx, negatives, seq_negated(ctx, items->items[i]));
-    }
-    return negatives;
 }
 
 /* The bound of a side's extreme item once it is moved to a gap. Any other item stays short of that,
@@ -200,84 +191,4 @@ onag_status onag_cut_mul(onag_context *ctx, onag_cut **out, const onag_cut *x, c
         product->is_abridged |= !is_whole;
     }
     return finish_object(ctx, mark, out, product);
-}
-
-/* ---- The reciprocal of a positive x ----
- *
- * From the option 0, each positive option x' of x turns an option y' into (1 + (x' - x)*y')/x'.
- * That multiplies the error 1 - x*y' by 1 - x/x'. So the options are (1 - e)/x for the products e
- * of those ratios: Left's where e is positive, Right's where it is negative. */
-
-static const onag_sequence *error_ratio(onag_context *ctx, const onag_sequence *x,
-                                        const onag_sequence *option)
-{
-    return seq_minus(ctx, seq_long(ctx, 1), seq_divided(ctx, x, option));
-}
-
-static void push_reciprocal(onag_context *ctx, object_list *options, const onag_sequence *x,
-                            const onag_sequence *error)
-{
-    list_push(ctx, options, seq_divided(ctx, seq_minus(ctx, seq_long(ctx, 1), error), x));
-}
-
-static void dyadic_reciprocal(onag_context *ctx, object_list *const options[2],
-                              const onag_sequence *x)
-{
-    const onag_sequence *left = simplest_options(ctx, x->number, ONAG_LEFT);
-    const onag_sequence *right = simplest_options(ctx, x->number, ONAG_RIGHT);
-    const onag_sequence *flip =
-        left == NULL || num_is_zero(left->number) ? NULL : error_ratio(ctx, x, left);
-    const onag_sequence *shrink = right == NULL ? NULL : error_ratio(ctx, x, right);
-    const onag_sequence *const ratios[] = {flip == NULL ? NULL : seq_times(ctx, flip, flip),
-                                           shrink};
-    for (size_t i = 0; i < 2 && !failed(ctx); i++) {
-        const bool is_repeat =
-            i == 1 && flip != NULL && shrink != NULL && seq_identical(ctx, ratios[0], shrink);
-        if (ratios[i] != NULL && !is_repeat) {
-            const onag_sequence *errors = seq_geometric(ctx, ratios[i]->number);
-            push_reciprocal(ctx, options[ONAG_LEFT], x, errors);
-            if (flip != NULL) {
-                push_reciprocal(ctx, options[ONAG_RIGHT], x, seq_times(ctx, flip, errors));
-            }
-        }
-    }
-    if (!failed(ctx) && options[ONAG_LEFT]->count == 0) {
-        list_push(ctx, options[ONAG_LEFT], seq_long(ctx, 0));
-    }
-}
-
-/* The ratios 1 - w/n are infinite, so all that follows the first round is dominated. */
-static void omega_reciprocal(onag_context *ctx, object_list *const options[2])
-{
-    const onag_sequence *option =
-        seq_over(ctx, simplest_options(ctx, num_omega(ctx), ONAG_LEFT), num_one(ctx), NULL);
-    list_push(ctx, options[ONAG_LEFT], seq_long(ctx, 0));
-    list_push(ctx, options[ONAG_RIGHT], seq_divided(ctx, seq_long(ctx, 1), option));
-}
-
-onag_status onag_cut_inverse(onag_context *ctx, onag_cut **out, const onag_number *x)
-{
-    RETURN_IF_NULL(ctx, out, x);
-    const size_t mark = pool_mark(ctx);
-    object_list *options[2] = {list_new(ctx), list_new(ctx)};
-    const int sign = num_sign(ctx, x);
-    const onag_sequence *size = seq_constant(ctx, num_abs(ctx, x));
-    if (failed(ctx) || sign == 0) {
-        fail(ctx, ONAG_DOMAIN, "division by zero");
-    } else if (seq_is_omega(ctx, size)) {
-        omega_reciprocal(ctx, options);
-    } else if (num_is_rational(x) && rational_is_dyadic(&x->rational)) {
-        dyadic_reciprocal(ctx, options, size);
-    } else {
-        fail(ctx, ONAG_UNSUPPORTED, "Conway's reciprocal is built for a dyadic or w, not for %s",
-             num_brief(ctx, x));
-    }
-    if (sign < 0) {
-        object_list *const left = negated_items(ctx, options[ONAG_RIGHT]);
-        options[ONAG_RIGHT] = negated_items(ctx, options[ONAG_LEFT]);
-        options[ONAG_LEFT] = left;
-    }
-    return finish_object(
-        ctx, mark, out,
-        derived(cut_new(ctx, options[ONAG_LEFT], options[ONAG_RIGHT]), CUT_INVERSE, NULL, NULL));
 }
