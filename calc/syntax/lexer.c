@@ -185,6 +185,11 @@ static void emit_spelling(lexer *lx, const spelling *sign)
         emit_name(lx, sign->meaning, strlen(sign->meaning));
     } else if (sign->kind == TOKEN_FRACTION) {
         emit_number(lx, sign->kind, fraction_value(lx->ctx, sign->meaning));
+    } else if (strcmp(sign->text, ">=") == 0 && *lx->at == '=' &&
+               is_kind(earlier(lx, 2), TOKEN_RELATION)) {
+        /* The bracket of an uptimal, as in ^<2>==x. */
+        lx->at--;
+        emit(lx, (token){.kind = sign->kind, .relation = OP_GREATER});
     } else if (sign->kind == TOKEN_RELATION) {
         emit(lx, (token){.kind = sign->kind, .relation = (operation)sign->detail});
     } else if ((sign->kind == TOKEN_BARS || sign->kind == TOKEN_BROKEN_BAR) &&
