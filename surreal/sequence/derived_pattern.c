@@ -84,7 +84,7 @@ static const onag_sequence *read_fibonacci(onag_context *ctx, samples x)
         seq_times(ctx, seq_constant(ctx, num_sub(ctx, x.at[0], share)), seq_geometric(ctx, other)));
 }
 
-/* Each is epsilon, the log or the exp of the one before. */
+/* Each is the omega-power, epsilon, the log or the exp of the one before. */
 static const onag_sequence *read_repetition(onag_context *ctx, samples x)
 {
     const onag_sequence *n = seq_index(ctx);
@@ -93,9 +93,11 @@ static const onag_sequence *read_repetition(onag_context *ctx, samples x)
         seq_unary(ctx, SEQUENCE_LOG, n),
         seq_exp(ctx, n),
     };
-    const size_t count = samples_all_are(x, num_is_real) ? 0 : sizeof functions / sizeof *functions;
-    const onag_sequence *law = NULL;
-    for (size_t i = 0; i < count && law == NULL; i++) {
+    if (samples_all_are(x, num_is_real)) {
+        return NULL;
+    }
+    const onag_sequence *law = if_it_fits(ctx, seq_tower(ctx, x.at[0]), x);
+    for (size_t i = 0; i < sizeof functions / sizeof *functions && law == NULL; i++) {
         law = if_it_fits(ctx, seq_iterate(ctx, functions[i], seq_constant(ctx, x.at[0]), n), x);
     }
     return law;
