@@ -7,7 +7,7 @@
 #include <onag/text.h>
 
 /* Samples are looked for one index at a time this near zero, where terms often have poles. */
-enum { NEAR_ZERO = 8, QUOTED_SAMPLES = 6 };
+enum { NEAR_ZERO = 8, QUOTED_SAMPLES = 6, FEW_SAMPLES = 3 };
 
 static run last_of(run samples, size_t count)
 {
@@ -131,12 +131,15 @@ static onag_sequence *read_values(onag_context *ctx, run samples)
                          &s);
 }
 
-/* NULL, with no failure, if there is none. In a sum, how the terms are written comes first. */
+/* NULL, with no failure, if there is none. The values of a few terms of a sum fit a law too easily,
+ * so there how they are written comes first. */
 static onag_sequence *try_pattern(evaluator *ev, run samples, bool is_sum)
 {
-    onag_sequence *s = is_sum ? read_as_written(ev, samples, true) : NULL;
+    const bool is_written_first = is_sum && samples.count <= FEW_SAMPLES;
+    onag_sequence *s = is_written_first ? read_as_written(ev, samples, is_sum) : NULL;
     s = s != NULL ? s : read_values(ev->ctx, samples);
-    return withdraw(ev, ONAG_SYNTAX) && !is_sum ? read_as_written(ev, samples, false) : s;
+    return withdraw(ev, ONAG_SYNTAX) && !is_written_first ? read_as_written(ev, samples, is_sum)
+                                                          : s;
 }
 
 /* A sum may start with irregular terms, if more than twice as many follow. They leave the run. */

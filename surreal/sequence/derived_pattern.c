@@ -240,7 +240,9 @@ static const onag_sequence *read_partial_sums(onag_context *ctx, samples x)
 
 static const onag_sequence *read_partial_products(onag_context *ctx, samples x)
 {
-    return has_zero(ctx, x) ? NULL : read_partial(ctx, x, SEQUENCE_PRODUCT);
+    return has_zero(ctx, x) || !samples_all_are(x, num_is_real)
+               ? NULL
+               : read_partial(ctx, x, SEQUENCE_PRODUCT);
 }
 
 const onag_sequence *read_derived(onag_context *ctx, samples x)
