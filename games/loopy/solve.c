@@ -9,7 +9,9 @@ enum {
     /* A component is unrolled for a run longer than the first only while it stays within the
        second. */
     SHORT_RUN = 4,
-    MAX_UNROLLED_POSITIONS = 2048
+    MAX_UNROLLED_POSITIONS = 2048,
+    LARGE_COMPONENT = 64,
+    PLAIN_SIDLING_STEPS = 16
 };
 
 /* ---- Sidling ----
@@ -20,18 +22,24 @@ enum {
 
 typedef struct unrolling {
     workspace *w;
-    node_id best;
+    onag_player winner;
     word longest;
+    bool counts_every_move; /* as plain sidling does. It leaves no cycle, and so is quick */
 } unrolling;
+
+static node_id best_game(const unrolling *self)
+{
+    return self->winner == ONAG_LEFT ? NODE_ON : NODE_OFF;
+}
 
 /* A state is a node, then twice the length of the run that led there, plus who moved last. */
 static void unrolled_moves(const void *data, onag_states *options, state s, onag_player player)
 {
     const unrolling *self = data;
-    const word run = s.words[1] % 2 != player ? s.words[1] / 2 + 1 : 1;
+    const word run = self->counts_every_move || s.words[1] % 2 != player ? s.words[1] / 2 + 1 : 1;
     const game_span moves = node_options(self->w, (node_id)s.words[0], player);
     for (size_t i = 0; i < moves.count; i++) {
-        push_words(options, moves.items[i], 2 * run + player);
+        push_words(options, moves.items[i], 2 * run + (self->counts_every_move ? 0 : player));
     }
 }
 
@@ -40,12 +48,12 @@ static node_id unrolled_end(onag_context *ctx, const void *data, state s)
     (void)ctx;
     const unrolling *self = data;
     const node_id n = (node_id)s.words[0];
-    return !node_is_wild(self->w, n) ? n : s.words[1] / 2 >= self->longest ? self->best : NO_GAME;
+    return !node_is_wild(self->w, n) ? n : s.words[1] / 2 >= self->longest ? best_game(self) : NO_GAME;
 }
 
 /* A bound for each wild node among the values, in their order; NULL if that is too much work. */
 static const node_id *bounds_by_unrolling(const unrolling *self, const node_id *values,
-                                          size_t count, onag_player winner)
+                                          size_t count)
 {
     onag_states roots = {.ctx = self->w->ctx};
     for (size_t i = 0; i < count; i++) {
@@ -56,8 +64,8 @@ static const node_id *bounds_by_unrolling(const unrolling *self, const node_id *
     const move_graph *graph =
         graph_explore(&(move_source){unrolled_moves, unrolled_end, self}, &roots);
     states_free(&roots);
-    return graph != NULL && (self->longest <= SHORT_RUN || graph->count <= MAX_UNROLLED_POSITIONS)
-               ? solve_graph(self->w, graph, winner)
+    return graph != NULL && (self->counts_every_move || self->longest <= SHORT_RUN || graph->count <= MAX_UNROLLED_POSITIONS)
+               ? solve_graph(self->w, graph, self->winner)
                : NULL;
 }
 
@@ -77,36 +85,50 @@ static node_id store_drafts_as_wild(workspace *w, node_id *values)
     return first;
 }
 
-static void sidle_drafts(workspace *w, node_id *values, onag_player winner)
+/* The wild nodes of a component, and what is known of their values. */
+typedef struct sidling {
+    node_id first;
+    size_t count;
+    size_t open; /* the values that are still wild */
+    node_id *values;
+} sidling;
+
+/* Takes each bound that is exact. False if the bounds were too much work. */
+static bool settle(sidling *self, unrolling how)
 {
-    onag_context *ctx = w->ctx;
-    const size_t count = w->drafts.count;
-    const node_id first = store_drafts_as_wild(w, values);
-    const size_t mark = pool_mark(ctx);
-    w->has_sidled = true;
-    unrolling how = {w, winner == ONAG_LEFT ? NODE_ON : NODE_OFF, 1};
-    for (size_t open = count; open > 0 && how.longest <= LONGEST_RUN && !failed(ctx);
-         how.longest *= 2) {
-        const node_id *bounds =
-            how.longest > 1 ? bounds_by_unrolling(&how, values, count, winner) : NULL;
-        if (how.longest > 1 && bounds == NULL) {
-            break;
-        }
-        for (size_t i = 0; i < count && budget_poll(ctx); i++) {
-            if (node_is_wild(w, values[i])) {
-                const node_id bound = bounds != NULL ? *bounds++ : how.best;
-                if (node_at_most(w, winner, bound, values[i])) {
-                    values[i] = bound;
-                    open--;
-                }
+    workspace *w = how.w;
+    const size_t mark = pool_mark(w->ctx);
+    const node_id *bounds =
+        how.longest > 1 ? bounds_by_unrolling(&how, self->values, self->count) : NULL;
+    const bool has_bounds = how.longest == 1 || bounds != NULL;
+    for (size_t i = 0; i < self->count && has_bounds && budget_poll(w->ctx); i++) {
+        if (node_is_wild(w, self->values[i])) {
+            const node_id bound = bounds != NULL ? *bounds++ : best_game(&how);
+            if (node_at_most(w, how.winner, bound, self->values[i])) {
+                self->values[i] = bound;
+                self->open--;
             }
         }
-        for (size_t i = 0; i < count; i++) {
-            replace_options(w, first + (node_id)i, first, count, values);
-        }
-        pool_drain(ctx, mark);
     }
-    pool_drain(ctx, mark);
+    for (size_t i = 0; i < self->count && !failed(w->ctx); i++) {
+        replace_options(w, self->first + (node_id)i, self->first, self->count, self->values);
+    }
+    pool_drain(w->ctx, mark);
+    return has_bounds && !failed(w->ctx);
+}
+
+static void sidle_drafts(workspace *w, node_id *values, onag_player winner)
+{
+    sidling self = {store_drafts_as_wild(w, values), w->drafts.count, w->drafts.count, values};
+    w->has_sidled = true;
+    bool goes_on = settle(&self, (unrolling){w, winner, 1, false});
+    for (size_t before = SIZE_MAX; goes_on && self.open > LARGE_COMPONENT && self.open < before;) {
+        before = self.open;
+        goes_on = settle(&self, (unrolling){w, winner, PLAIN_SIDLING_STEPS, true});
+    }
+    for (word longest = 2; goes_on && self.open > 0 && longest <= LONGEST_RUN; longest *= 2) {
+        goes_on = settle(&self, (unrolling){w, winner, longest, false});
+    }
 }
 
 /* ---- Components ---- */
