@@ -5,6 +5,7 @@
 #include "calc/eval/conway.h"
 #include "calc/explain/days.h"
 #include "calc/value/kind.h"
+#include "calc/value/loopy.h"
 
 static const char *const x_options[] = {"xL", "xR"};
 static const char *const y_options[] = {"yL", "yR"};
@@ -154,6 +155,8 @@ static void explain_form(working *self, value form)
         say_cut(self, form.cut);
     } else if (form.kind == VALUE_MIXED) {
         explain_long_value(self, form);
+    } else if (is_loopy(form)) {
+        explain_loopy_value(self, form);
     } else {
         explain_simplification(self, "G", values_of_options(self->ev, form), false);
     }

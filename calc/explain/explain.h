@@ -42,6 +42,11 @@ void explain_long_value(working *self, value game);
 /* False, having said nothing, if the braces have a form or a cut to be explained by. */
 bool explain_long_braces(working *self, const node *tree);
 
+/* ---- Loopy games, as plain values; calc/explain/loopy.c ---- */
+
+void explain_loopy_value(working *self, value game);
+void explain_loopy_order(working *self, value x, value y);
+
 /* calc/explain/order.c. */
 void explain_comparison(working *self, const node *tree);
 

@@ -3,6 +3,7 @@
 #include "calc/eval/form_values.h"
 #include "calc/explain/explain.h"
 #include "calc/value/compare.h"
+#include "calc/value/loopy.h"
 
 typedef struct operand {
     const char *name;
@@ -184,6 +185,8 @@ static void explain_link(working *self, operation op, value x, value y)
         y = finite_or_plain(ev, y);
         if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
             explain_order_of_forms(self, op, x, y);
+        } else if (is_loopy(x) || is_loopy(y)) {
+            explain_loopy_order(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         } else if (are_long_operands(value_plain(ev->ctx, x), value_plain(ev->ctx, y))) {
             explain_order_of_forms(self, op, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         } else {

@@ -10,7 +10,7 @@ enum {
        second. */
     SHORT_RUN = 4,
     MAX_UNROLLED_POSITIONS = 2048,
-    LARGE_COMPONENT = 64,
+    LARGE_COMPONENT = 24,
     PLAIN_SIDLING_STEPS = 16
 };
 

@@ -231,6 +231,24 @@ START_TEST(sums_have_the_outcomes_of_play)
 }
 END_TEST
 
+START_TEST(large_components_have_the_outcomes_of_play)
+{
+    for (int trial = 0; trial < 40; trial++) {
+        graph g = {.count = MAX_VERTICES};
+        for (size_t i = 0; i < 4 * g.count; i++) {
+            g.moves[random_bits() % g.count][i % 2] |= UINT64_C(1) << random_bits() % g.count;
+        }
+        const onag_loopy *value = value_of(&g);
+        for (int k = 0; k < 5; k++) {
+            const graph beside = random_graph(4);
+            ck_assert_int_eq(outcome(sum(value, value_of(&beside))),
+                             played_outcome(&g, &beside, &zero));
+        }
+        pool_drain(ctx, 0);
+    }
+}
+END_TEST
+
 /* Left survives beside the onside just when she does beside the game, and likewise Right. */
 START_TEST(sides_play_as_the_game_does)
 {
@@ -375,6 +393,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("loopy games");
     TCase *tests = add_case(suite, "play");
     tcase_add_test(tests, sums_have_the_outcomes_of_play);
+    tcase_add_test(tests, large_components_have_the_outcomes_of_play);
     tcase_add_test(tests, sides_play_as_the_game_does);
     tcase_add_test(tests, the_order_of_stoppers_is_survival);
     tcase_add_test(tests, sums_obey_the_laws);
