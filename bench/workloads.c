@@ -21,6 +21,10 @@ const workload speed_workloads[] = {
     {"start", "1/2", .script = "{0|1}"},
     {"domineering-6x6", "[1, 1, 18]",
      .script = "G = domineering(6, 6); [left_stop(G), temperature(G), birthday(G)]"},
+    {"fox-and-geese", "5/2",
+     .script = "fox_and_geese(\"........|\"*3 + \"G.G.G.G.|\" + \"........|\"*3 + \"..F.....\")"},
+    {"fox-and-geese-start", "2 + over",
+     .script = "fox_and_geese(\".G.G.G.G|\" + \"........|\"*6 + \"..F.....\")"},
     {"conway-3x5", "430591", .script = "nodes(conway(3*5))"},
     {0},
 };
@@ -66,6 +70,7 @@ const workload growth_workloads[] = {
      .sizes = {100000, 1000000}, 10, 10},
     {"misere-multiple", "true", .script = "birthday(N*misere(2)) == 2*N", .sizes = {3000, 30000},
      10, 10},
+    {"loopy-sum", "true", .script = "is_stopper(upon + ^(N))", .sizes = {20000, 200000}, 10, 10},
     {"rollbacks", "true", .function = roll_back_among_games, .sizes = {20000, 200000}, 10, 10},
     {"long-script", "true", .script = "x == N*w", .repeated = "x = x + w\n",
      .sizes = {30000, 300000}, 10, 10},

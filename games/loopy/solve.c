@@ -48,7 +48,9 @@ static node_id unrolled_end(onag_context *ctx, const void *data, state s)
     (void)ctx;
     const unrolling *self = data;
     const node_id n = (node_id)s.words[0];
-    return !node_is_wild(self->w, n) ? n : s.words[1] / 2 >= self->longest ? best_game(self) : NO_GAME;
+    return !node_is_wild(self->w, n)         ? n
+           : s.words[1] / 2 >= self->longest ? best_game(self)
+                                             : NO_GAME;
 }
 
 /* A bound for each wild node among the values, in their order; NULL if that is too much work. */
@@ -64,7 +66,8 @@ static const node_id *bounds_by_unrolling(const unrolling *self, const node_id *
     const move_graph *graph =
         graph_explore(&(move_source){unrolled_moves, unrolled_end, self}, &roots);
     states_free(&roots);
-    return graph != NULL && (self->counts_every_move || self->longest <= SHORT_RUN || graph->count <= MAX_UNROLLED_POSITIONS)
+    return graph != NULL && (self->counts_every_move || self->longest <= SHORT_RUN ||
+                             graph->count <= MAX_UNROLLED_POSITIONS)
                ? solve_graph(self->w, graph, self->winner)
                : NULL;
 }
