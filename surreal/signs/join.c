@@ -16,24 +16,39 @@ static const onag_number *refuse_join(onag_context *ctx, const onag_number *y)
     return NULL;
 }
 
-static bool comes_from_series(const segment *part)
+static bool has_series(const path *signs)
 {
-    while (part->inner != NULL) {
-        part = part->inner;
+    bool is_found = false;
+    for (size_t i = 0; i < signs->count; i++) {
+        for (const segment *part = signs->items[i]; part != NULL; part = part->inner) {
+            is_found |= part->kind == SEGMENT_SERIES;
+        }
     }
-    return part->kind == SEGMENT_SERIES;
+    return is_found;
+}
+
+/* A series in an exponent of y is read as it stands, which is right if the signs come back. */
+static const onag_number *checked_value(onag_context *ctx, const path *signs, const onag_number *y)
+{
+    const onag_number *sum = path_value(ctx, signs);
+    walk *wanted = walk_start(ctx, signs);
+    walk *found = walk_start(ctx, num_signs(ctx, sum));
+    walk_together(ctx, wanted, found, NULL);
+    return walk_peek(ctx, wanted) == NULL && walk_peek(ctx, found) == NULL ? sum
+                                                                           : refuse_join(ctx, y);
 }
 
 static const onag_number *join_form(onag_context *ctx, const onag_number *x, const onag_number *y)
 {
     path *signs = list_new(ctx);
     path_append(ctx, signs, num_signs(ctx, x));
-    walk *ahead = walk_start(ctx, num_signs(ctx, y));
-    path_require_closed(ctx, signs);
+    const path *more = num_signs(ctx, y);
+    if (path_require_closed(ctx, signs) && has_series(more)) {
+        path_append(ctx, signs, more);
+        return checked_value(ctx, signs, y);
+    }
+    walk *ahead = walk_start(ctx, more);
     for (const segment *next = walk_peek(ctx, ahead); next != NULL; next = walk_peek(ctx, ahead)) {
-        if (comes_from_series(next)) {
-            return refuse_join(ctx, y);
-        }
         if (next->kind == SEGMENT_RUN) {
             walk_segment(ctx, ahead, signs);
             continue;
@@ -62,7 +77,8 @@ static bool ends_as(onag_context *ctx, term *last, const onag_number *x, const o
 }
 
 /* The signs of later terms depend only on the exponent before them, and on whether its coefficient
- * is dyadic. Among exponents that are all minuses, they depend only on the differences. */
+ * is dyadic. Minuses before all of the exponents change nothing, and before a negative real they
+ * subtract. */
 static const onag_number *join_series(onag_context *ctx, const onag_number *x, const onag_number *y)
 {
     const onag_number *opening = num_first_terms(ctx, y, OPENING_TERMS);
@@ -79,12 +95,14 @@ static const onag_number *join_series(onag_context *ctx, const onag_number *x, c
         real_is_dyadic(ctx, old.coefficient) != real_is_dyadic(ctx, new.coefficient)) {
         return refuse_join(ctx, y);
     }
-    if (!num_equal(ctx, old.exponent, new.exponent) &&
-        !(num_is_ordinal(ctx, num_neg(ctx, old.exponent)) &&
-          num_is_ordinal(ctx, num_neg(ctx, new.exponent)) && num_is_endless_laurent(ctx, rest))) {
+    const onag_number *minuses = num_sub(ctx, old.exponent, new.exponent);
+    if (num_sign(ctx, minuses) != 0 &&
+        !(num_is_real(old.exponent) && real_sign(old.exponent) < 0 &&
+          num_is_ordinal(ctx, minuses) &&
+          num_is_endless_laurent(ctx, num_div(ctx, rest, num_omega_power(ctx, old.exponent))))) {
         return refuse_join(ctx, y);
     }
-    const onag_number *shift = num_omega_power(ctx, num_sub(ctx, new.exponent, old.exponent));
+    const onag_number *shift = num_omega_power(ctx, num_neg(ctx, minuses));
     return num_settle(ctx, num_add(ctx, joined, num_mul(ctx, shift, rest)));
 }
 
