@@ -7,6 +7,8 @@
 #include "surreal/field/terms.h"
 #include "surreal/real/real.h"
 #include "surreal/series/support.h"
+#include "surreal/signs/series.h"
+#include "surreal/signs/tree.h"
 
 /* How far a series is followed in search of its first term below a gap. */
 enum { MAX_HEAD_TERMS = 200 };
@@ -135,6 +137,17 @@ static bool lies_above(onag_context *ctx, const onag_number *x, const gap *g)
     return is_above && !failed(ctx);
 }
 
+/* The same by the signs, for infinite sums. The exponents come down to the limit of their signs as
+ * its ancestors do, and any of those below the gap would be simpler than a descendant. */
+static bool ends_above(onag_context *ctx, const series_ending *x, const gap *g)
+{
+    return x->limit != NULL &&
+           (gap_side(ctx, x->limit, g) == UP ||
+            num_equal(ctx, x->limit,
+                      num_common_ancestor(ctx, x->limit,
+                                          gap_simplest(ctx, gap_beside(ctx, x->limit, UP), g))));
+}
+
 /* The terms of x whose exponents are above the gap. */
 static const onag_number *head_above(onag_context *ctx, const onag_number *x, const gap *g)
 {
@@ -155,6 +168,12 @@ static const onag_number *head_above(onag_context *ctx, const onag_number *x, co
         return x;
     }
     const object_list *exponents = num_is_form(x) ? NULL : written_exponents(ctx, x);
+    if (exponents == NULL && !num_is_form(x)) {
+        const series_ending parts = num_ending(ctx, x);
+        if (!recover(ctx, ONAG_UNSUPPORTED) && ends_above(ctx, &parts, g)) {
+            return num_add(ctx, parts.endless, head_above(ctx, parts.finite, g));
+        }
+    }
     const onag_number *head =
         exponents != NULL ? num_head(ctx, x, stand_in(ctx, g, exponents)) : NULL;
     if (x->kind == NUMBER_SERIES) {

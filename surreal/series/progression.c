@@ -38,6 +38,16 @@ const onag_number *rational_ratio(onag_context *ctx, const onag_number *a, const
                : NULL;
 }
 
+const onag_number *common_measure(onag_context *ctx, const onag_number *step, const onag_number *x)
+{
+    if (num_is_zero(step)) {
+        return num_abs(ctx, x);
+    }
+    const onag_number *ratio = rational_ratio(ctx, x, step);
+    return ratio != NULL ? num_div(ctx, step, num_from_fmpz(ctx, fmpq_denref(&ratio->rational)))
+                         : NULL;
+}
+
 /* Narrows a step, which is zero at first, to divide each exponent of p less `origin`. */
 static const onag_number *narrowed(onag_context *ctx, const onag_number *step, const term_list *p,
                                    const onag_number *origin)
@@ -47,15 +57,7 @@ static const onag_number *narrowed(onag_context *ctx, const onag_number *step, c
         const onag_number *form = p->items[i].coefficient;
         for (size_t k = 0; step != NULL && budget_poll(ctx) && k < num_term_count(form); k++) {
             const onag_number *distance = num_sub(ctx, num_term(ctx, form, k).exponent, origin);
-            if (num_is_zero(step)) {
-                step = num_abs(ctx, distance);
-                continue;
-            }
-            const onag_number *ratio = rational_ratio(ctx, distance, step);
-            step = ratio == NULL
-                       ? NULL
-                       : num_div(ctx, step, num_from_fmpz(ctx, fmpq_denref(&ratio->rational)));
-            step = pool_keep(ctx, mark, step);
+            step = pool_keep(ctx, mark, common_measure(ctx, step, distance));
         }
     }
     return failed(ctx) ? NULL : step;

@@ -11,6 +11,10 @@ const term_list *formal_denominator(onag_context *ctx, const onag_number *x);
 /* The rational r with a = r*b, for b other than zero; NULL, with no failure, if none is known. */
 const onag_number *rational_ratio(onag_context *ctx, const onag_number *a, const onag_number *b);
 
+/* The greatest number of which both are integer multiples; NULL, with no failure, if none is known.
+ * The first is not negative. */
+const onag_number *common_measure(onag_context *ctx, const onag_number *step, const onag_number *x);
+
 /* The greatest s such that the denominator and the generators of x are series in w^s; NULL, with no
  * failure, if there is none. */
 const onag_number *common_step(onag_context *ctx, const onag_number *x);

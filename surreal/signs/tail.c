@@ -6,7 +6,6 @@
 #include "surreal/series/endless.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/progression.h"
-#include "surreal/signs/coefficients.h"
 
 enum {
     MAX_EXPONENT_PERIOD = 1 << 16,
@@ -37,8 +36,7 @@ spine spine_of(onag_context *ctx, const onag_number *a, const onag_number *s)
 
 /* ---- Families of terms ---- */
 
-/* Above all of a sequence that is constant, or linear in a natural number. */
-static const ordinal *above_samples(onag_context *ctx, const ordinal *first, const ordinal *second)
+const ordinal *above_samples(onag_context *ctx, const ordinal *first, const ordinal *second)
 {
     if (failed(ctx) || ord_compare(first, second) >= 0) {
         return ord_successor(ctx, first);
@@ -150,25 +148,28 @@ bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_nu
 
 /* ---- Progressions ---- */
 
+void widen_range(onag_context *ctx, degree_range *range, family_degree degree, residue_class known)
+{
+    if (known.non_zero == INFINITELY_OFTEN) {
+        range->least = greater_ordinal(ctx, range->least,
+                                       known.non_dyadic == INFINITELY_OFTEN ? degree.non_dyadic
+                                                                            : degree.dyadic);
+    }
+    if (known.non_zero != FINITELY_OFTEN) {
+        range->most =
+            greater_ordinal(ctx, range->most,
+                            known.non_dyadic == FINITELY_OFTEN ? degree.dyadic : degree.non_dyadic);
+    }
+}
+
 /* Takes the classes of a line into the range. Returns whether one is proved never to end. */
 static bool weigh_classes(onag_context *ctx, degree_range *range, const line *terms,
                           const coefficient_study *study)
 {
     bool is_endless = false;
     for (ulong i = 0; i < terms->period && budget_poll(ctx); i++) {
-        const residue_class known = study->classes[i];
-        const family_degree degree = terms->classes[i];
-        if (known.non_zero == INFINITELY_OFTEN) {
-            is_endless = true;
-            range->least = greater_ordinal(ctx, range->least,
-                                           known.non_dyadic == INFINITELY_OFTEN ? degree.non_dyadic
-                                                                                : degree.dyadic);
-        }
-        if (known.non_zero != FINITELY_OFTEN) {
-            range->most = greater_ordinal(ctx, range->most,
-                                          known.non_dyadic == FINITELY_OFTEN ? degree.dyadic
-                                                                             : degree.non_dyadic);
-        }
+        widen_range(ctx, range, terms->classes[i], study->classes[i]);
+        is_endless = is_endless || study->classes[i].non_zero == INFINITELY_OFTEN;
     }
     return is_endless;
 }

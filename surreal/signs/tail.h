@@ -4,6 +4,7 @@
 #define SURREAL_SIGNS_TAIL_H
 
 #include "surreal/field/terms.h"
+#include "surreal/signs/coefficients.h"
 #include "surreal/signs/path.h"
 
 /* Endlessly many terms with no last one. Once a term after the head has been passed, the rest add
@@ -32,6 +33,9 @@ typedef struct degree_range {
 
 const ordinal *greater_ordinal(onag_context *ctx, const ordinal *a, const ordinal *b);
 
+/* The least ordinal above all of a sequence that is constant, or linear in a natural number. */
+const ordinal *above_samples(onag_context *ctx, const ordinal *first, const ordinal *second);
+
 /* The *spine* of exponents a - t*s, as a real t grows: the signs that they tend to. */
 typedef struct spine {
     const onag_number *centre; /* the terms of a that are infinitely larger than s */
@@ -51,6 +55,9 @@ typedef struct family_degree {
 
 family_degree degree_of_family(onag_context *ctx, const path *shared, const onag_number *first,
                                const onag_number *second);
+
+/* Takes a family into a range, given what is known of its coefficients. */
+void widen_range(onag_context *ctx, degree_range *range, family_degree degree, residue_class known);
 
 /* The terms at the exponents offset - k*step, for natural k. */
 typedef struct line {

@@ -5,6 +5,7 @@
 #include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
 #include "surreal/series/text.h"
+#include "surreal/sum/signs.h"
 #include "surreal/sum/sum.h"
 
 /* Shifts of the index are tried up to this size, against so many of the newest generators. */
@@ -97,6 +98,7 @@ static const generator_kind SUM_GENERATOR = {
     .write = write_sum,
     .partial_sum = partial_sum,
     .lies_above = lies_above,
+    .measure_tail = measure_sum,
 };
 
 /* ---- A new generator ---- */
