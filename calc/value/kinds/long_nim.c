@@ -185,7 +185,7 @@ void long_nim_winning_moves(onag_context *ctx, value_list *found, value v, onag_
         heaps[i] = v.list->items[i + 1];
     }
     const size_t mark = pool_mark(ctx);
-    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
+    for (size_t i = 0; heaps != NULL && i < count && budget_poll(ctx); i++) {
         const value before = heaps[i];
         onag_ordinal *left = NULL;
         heaps[i] =
