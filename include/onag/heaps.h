@@ -45,7 +45,8 @@ ONAG_API ONAG_CHECKED onag_status onag_heap_find_period(onag_context *ctx, onag_
                                                         const onag_heap_rules *rules, size_t most);
 
 /* Heaps of any size, side by side. The value of one that is too large to reach comes from the
- * period, and is ONAG_UNDECIDED if none is found. */
+ * period, and is ONAG_UNDECIDED if none is found. onag_position_from_board reads the same as
+ * "octal" with "0.77: 3, 4", "subtraction" with "1, 3, 4: 12", and "grundys_game" with "7, 2". */
 ONAG_API ONAG_CHECKED onag_status onag_position_from_heaps(onag_context *ctx, onag_position **out,
                                                            const onag_heap_rules *rules,
                                                            const mpz_srcptr *heaps, size_t count);
