@@ -1,4 +1,5 @@
 #include "calc/eval/call.h"
+#include "calc/value/misere.h"
 
 #include "calc/value/loopy.h"
 
@@ -101,6 +102,9 @@ static value call_up_sum(const call *call)
 static value call_grundy(const call *call)
 {
     onag_context *ctx = call->ctx;
+    if (call->values[0].kind == VALUE_MISERE) {
+        return value_long(ctx, (long)misere_facts(ctx, call->values[0]).grundy);
+    }
     onag_ordinal *size = NULL;
     const onag_mixed *m = mixed_argument(call, 0);
     if (m == NULL) {

@@ -162,6 +162,7 @@ START_TEST(the_language_has_them)
 {
     static const example examples[] = {
         {"[genus(n) for n in 0..3]", "[\"0^120\", \"1^031\", \"2^20\", \"3^31\"]"},
+        {"[grundy(misere(1)), misere_grundy(1)]", "[1, 0]"},
         {"genus(12)", "12^(12, 14)"},
         /* Winning Ways, on Kayles and Grundy's game. */
         {"[genus(octal(\"0.77\", n)) for n in [7, 8, 11]]", "[\"2^20\", \"1^13\", \"6^46\"]"},
