@@ -70,7 +70,7 @@ const workload growth_workloads[] = {
      .sizes = {100000, 1000000}, 10, 10},
     {"misere-multiple", "true", .script = "birthday(N*misere(2)) == 2*N", .sizes = {3000, 30000},
      10, 10},
-    {"loopy-sum", "true", .script = "is_stopper(upon + ^(N))", .sizes = {20000, 200000}, 10, 10},
+    {"loopy-sum", "true", .script = "is_stopper(upon + N*(^))", .sizes = {20000, 200000}, 10, 10},
     {"rollbacks", "true", .function = roll_back_among_games, .sizes = {20000, 200000}, 10, 10},
     {"long-script", "true", .script = "x == N*w", .repeated = "x = x + w\n",
      .sizes = {30000, 300000}, 10, 10},
