@@ -271,12 +271,13 @@ static void skip_font_braces(lexer *lx)
     }
 }
 
-/* A letter or a function, like \alpha or \log. */
+/* A letter or a function, like \alpha or \log. TeX's \over is a fraction, and not the game. */
 static bool spells_name(lexer *lx, size_t length)
 {
     text_append_bytes(&lx->scratch, lx->start + 1, length - 1);
     return is_letter_command(lx->start, length) ||
-           lx->ev->symbols->find_builtin(text_string(&lx->scratch)) != NULL;
+           (lx->ev->symbols->find_builtin(text_string(&lx->scratch)) != NULL &&
+            strcmp(text_string(&lx->scratch), "over") != 0);
 }
 
 /* Of all that \Gamma names, only this ordinal is known. 0 for anything else. */
