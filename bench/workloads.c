@@ -55,6 +55,8 @@ const workload growth_workloads[] = {
      .sizes = {1000, 10000}, 100, 100},
     {"series-of-exp", "true", .script = "len(terms(series(exp(1/w), N))) == N",
      .sizes = {1000, 10000}, 100, 100},
+    {"series-of-sum", "true", .script = "len(terms(series(sum(w^-k/k^2 for k >= 1), N))) == N",
+     .sizes = {2000, 20000}, 10, 10},
     {"day", "true", .script = "len(day(N)) == 2^N", .sizes = {18, 21}, 8, 8},
     {"late-day", "true", .script = "len(day(w*2 + N, 0)) == 2^(N + 4)", .sizes = {10, 13}, 8, 8},
     {"veblen-arguments", "true",
