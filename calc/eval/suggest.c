@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "calc/eval/call.h"
+#include "calc/eval/typical.h"
 #include "calc/eval/function.h"
 #include "calc/syntax/source.h"
 
@@ -196,6 +197,13 @@ value refuse_name(evaluator *ev, const node *tree)
     const symbol *unknown = tree->name;
     const char *name = quote_text(ev->ctx, unknown->name, strchr(unknown->name, '\0'));
     const bool is_call = tree->kind == NODE_CALL;
+    onag_player side = ONAG_LEFT;
+    if (typical_subject(ev, &side, tree) != NULL && !has_meaning(ev, unknown)) {
+        return fail_at(ev, tree, ONAG_SYNTAX,
+                       "a typical option stands in an item of braces, as in {x.L + 1|}; %s(x) "
+                       "lists the options",
+                       side == ONAG_LEFT ? "left" : "right");
+    }
     if (is_call && has_meaning(ev, unknown)) {
         return refuse_call_of_value(ev, tree, look_up(ev, unknown));
     }

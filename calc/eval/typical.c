@@ -194,11 +194,14 @@ static void choose_along(evaluator *ev, const side_reader *side, const node *ite
         fail_at(ev, self->written, ONAG_UNSUPPORTED,
                 "a typical option runs along one index, not several");
     }
+    const unsigned variable = ev->open_indices + indices;
     onag_sequence *out = NULL;
-    const onag_sequence *index = take_sequence(
-        ctx, onag_sequence_variable(ctx, &out, ev->open_indices + indices, NULL), &out);
+    const onag_sequence *index =
+        take_sequence(ctx, onag_sequence_variable(ctx, &out, variable, NULL), &out);
+    /* Replacing a variable that does not occur only drops the range, and leaves a tower a tower. */
     out = NULL;
-    self->chosen = take_term(ctx, onag_sequence_substitute(ctx, &out, options, 0, index), &out);
+    self->chosen = take_term(
+        ctx, onag_sequence_substitute(ctx, &out, options, variable == 0 ? 1 : 0, index), &out);
     node *ranged = copy_of(ctx, item, NODE_FOR, 2);
     if (ranged != NULL) {
         ranged->name = intern(ev, "(index)");

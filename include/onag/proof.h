@@ -54,8 +54,8 @@ typedef enum onag_proof_scope {
 
 typedef enum onag_proof_method {
     ONAG_BY_COUNTEREXAMPLE,
-    ONAG_BY_INDUCTION,
     ONAG_BY_LAWS,
+    ONAG_BY_INDUCTION,
     ONAG_BY_TRANSFER
 } onag_proof_method;
 

@@ -290,7 +290,7 @@ START_TEST(cuts_as_forms)
         {"cut(w + *)", "!unsupported"},
         {"conway_inverse(2)", "{0|1}"},
         {"value(conway_inverse(-w))", "-1/w"},
-        {"conway_inverse(1/3)", "!unsupported"},
+        {"conway_inverse(2*w)", "!unsupported"},
         {"cut(w) === conway({n for n >= 0|})", "true"},
         {"cut(w) === conway({n for n >= 1|})", "!undecided"},
         {"left(conway({1, 3, ..., 7|}))", "[1, 3, 5, 7]"},
