@@ -2,8 +2,8 @@
 
 #include "base/sort.h"
 #include "calc/eval/call.h"
-#include "calc/eval/typical.h"
 #include "calc/eval/function.h"
+#include "calc/eval/typical.h"
 #include "calc/syntax/source.h"
 
 #include <string.h>

@@ -2,8 +2,10 @@
 #include "calc/explain/explain.h"
 
 #include "base/budget.h"
+#include "calc/check/check.h"
 #include "calc/eval/conway.h"
 #include "calc/explain/days.h"
+#include "calc/prove/prove.h"
 #include "calc/value/kind.h"
 #include "calc/value/loopy.h"
 
@@ -235,7 +237,17 @@ value call_explain(const call *call)
     working self = working_start(ev);
     const mode *const outer = ev->mode;
     ev->mode = &conway_mode;
-    explain_expression(&self, unwrap(ev, call->tree->children[0]));
+    const node *tree = unwrap(ev, call->tree->children[0]);
+    const bool may_vary = has_variables(ev, tree);
+    explain_expression(&self, tree);
+    /* A letter is a variable only if nothing else, such as an index, explains it. */
+    if (may_vary && withdraw(ev, ONAG_SYNTAX)) {
+        working_finish(&self);
+        self = working_start(ev);
+        const char *lines[NOTATIONS] = {"", "", ""};
+        explain_with_variables(ev, lines, tree);
+        say_lines(&self, lines);
+    }
     ev->mode = outer;
     return working_finish(&self);
 }

@@ -197,12 +197,10 @@ void say_step(working *self, const char *format, ...)
     self->steps++;
 }
 
-void say_cut(working *self, const onag_cut *cut)
+void say_lines(working *self, const char *const written[NOTATIONS])
 {
-    onag_context *ctx = self->ev->ctx;
-    for (onag_notation notation = 0; notation <= ONAG_LATEX && !failed(ctx); notation++) {
-        char *out = NULL;
-        const char *lines = take_string(ctx, onag_cut_explain(ctx, &out, cut, notation), &out);
+    for (onag_notation notation = 0; notation <= ONAG_LATEX; notation++) {
+        const char *lines = written[notation];
         while (*lines != '\0') {
             const size_t length = strcspn(lines, "\n");
             break_line(&self->texts[notation], notation);
@@ -210,6 +208,17 @@ void say_cut(working *self, const onag_cut *cut)
             lines += length + (lines[length] == '\n');
         }
     }
+}
+
+void say_cut(working *self, const onag_cut *cut)
+{
+    onag_context *ctx = self->ev->ctx;
+    const char *lines[NOTATIONS];
+    for (onag_notation notation = 0; notation <= ONAG_LATEX; notation++) {
+        char *out = NULL;
+        lines[notation] = take_string(ctx, onag_cut_explain(ctx, &out, cut, notation), &out);
+    }
+    say_lines(self, lines);
 }
 
 value working_finish(working *self)
