@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-/* The day on which x is born. An infinite series must end in integer powers of w. */
+/* The day on which x is born. docs/tree.md lists the series for which it is known. */
 ONAG_API ONAG_CHECKED onag_status onag_number_birthday(onag_context *ctx, onag_ordinal **out,
                                                        const onag_number *x);
 

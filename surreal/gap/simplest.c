@@ -6,6 +6,7 @@
 #include "surreal/field/epsilon.h"
 #include "surreal/field/terms.h"
 #include "surreal/real/real.h"
+#include "surreal/series/expansion.h"
 #include "surreal/series/support.h"
 #include "surreal/signs/series.h"
 #include "surreal/signs/tree.h"
@@ -137,6 +138,16 @@ static bool lies_above(onag_context *ctx, const onag_number *x, const gap *g)
     return is_above && !failed(ctx);
 }
 
+/* The same for any series that has a scale: no exponent is infinitely larger than that. */
+static bool is_below_scale(onag_context *ctx, const onag_number *x, const gap *g)
+{
+    term scale;
+    const bool has_scale = num_leading(ctx, &scale, scale_of(ctx, x));
+    return !recover(ctx, ONAG_UNSUPPORTED) && has_scale &&
+           gap_compare(ctx, g,
+                       gap_new(ctx, num_zero(ctx), DOWN, gap_beside(ctx, scale.exponent, UP))) <= 0;
+}
+
 /* The same by the signs, for infinite sums. The exponents come down to the limit of their signs as
  * its ancestors do, and any of those below the gap would be simpler than a descendant. */
 static bool ends_above(onag_context *ctx, const series_ending *x, const gap *g)
@@ -169,6 +180,9 @@ static const onag_number *head_above(onag_context *ctx, const onag_number *x, co
     }
     const object_list *exponents = num_is_form(x) ? NULL : written_exponents(ctx, x);
     if (exponents == NULL && !num_is_form(x)) {
+        if (is_below_scale(ctx, x, g)) {
+            return x;
+        }
         const series_ending parts = num_ending(ctx, x);
         if (!recover(ctx, ONAG_UNSUPPORTED) && ends_above(ctx, &parts, g)) {
             return num_add(ctx, parts.endless, head_above(ctx, parts.finite, g));

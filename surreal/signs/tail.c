@@ -6,6 +6,7 @@
 #include "surreal/series/endless.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/progression.h"
+#include "surreal/signs/dyadic.h"
 
 enum {
     MAX_EXPONENT_PERIOD = 1 << 16,
@@ -88,8 +89,8 @@ static const onag_number *grown_from(onag_context *ctx, const line *terms, term 
  */
 static bool is_exception(onag_context *ctx, const line *terms, const onag_number *k)
 {
-    for (size_t i = 0; i < num_term_count(terms->step); i++) {
-        const term t = num_term(ctx, terms->step, i);
+    for (size_t i = 0; i < num_term_count(terms->shape); i++) {
+        const term t = num_term(ctx, terms->shape, i);
         if (!num_is_rational(real_decide_rational(ctx, t.coefficient)) &&
             real_is_dyadic(ctx, num_coefficient(ctx, line_at(ctx, terms, k), t.exponent))) {
             return true;
@@ -104,8 +105,8 @@ static const onag_number *find_period(onag_context *ctx, line *terms)
     const onag_number *sample = num_zero(ctx);
     fmpz_t period;
     fmpz_init_set_ui(period, 1);
-    for (size_t i = 0; i < num_term_count(terms->step) && budget_poll(ctx); i++) {
-        const term t = num_term(ctx, terms->step, i);
+    for (size_t i = 0; i < num_term_count(terms->shape) && budget_poll(ctx); i++) {
+        const term t = num_term(ctx, terms->shape, i);
         const onag_number *rate = real_decide_rational(ctx, t.coefficient);
         if (num_is_rational(rate)) {
             fmpz_lcm(period, period, fmpq_denref(&rate->rational));
@@ -123,10 +124,31 @@ static const onag_number *find_period(onag_context *ctx, line *terms)
     return num_mul(ctx, num_ceil(ctx, num_div(ctx, sample, length)), length);
 }
 
+/* The terms of the step that decide the shape of the exponents. If these are multiples of a dyadic
+ * quotient in integer powers of w, its infinitesimal terms give one stretch whatever the multiple.
+ */
+static const onag_number *shape_of(onag_context *ctx, const spine *along, const onag_number *offset,
+                                   const onag_number *step)
+{
+    if (failed(ctx) || num_is_form(step)) {
+        return step;
+    }
+    if (step->kind != NUMBER_QUOTIENT || !is_written_dyadic(ctx, step) ||
+        !num_is_endless_laurent(ctx, step) ||
+        rational_ratio(ctx, num_sub(ctx, offset, along->centre), step) == NULL) {
+        fail(ctx, ONAG_UNSUPPORTED, "the step between the exponents is a series of no known shape");
+    }
+    const size_t count = num_term_count(num_head(ctx, step, num_zero(ctx)));
+    return num_first_terms(ctx, step, count + 2);
+}
+
 bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_number *offset,
                  const onag_number *step)
 {
-    *out = (line){.offset = offset, .step = step, .regular = num_zero(ctx)};
+    *out = (line){.offset = offset,
+                  .step = step,
+                  .shape = shape_of(ctx, along, offset, step),
+                  .regular = num_zero(ctx)};
     const onag_number *sample = find_period(ctx, out);
     const onag_number *period = num_from_long(ctx, (long)out->period);
     out->classes = pool_array(ctx, out->period, sizeof *out->classes);
@@ -206,7 +228,7 @@ static bool weigh_part(onag_context *ctx, degree_range *range, const onag_number
     }
     if (is_outweighed(&terms, along)) {
         /* Only the lower terms of the step can still change the shape. */
-        if (num_term_count(step) > 1) {
+        if (num_term_count(terms.shape) > 1) {
             *start = lesser(ctx, *start, line_at(ctx, &terms, terms.regular));
         }
         return num_is_endless(ctx, f);
@@ -240,10 +262,6 @@ tail measure_progressions(onag_context *ctx, const onag_number *x)
     term leading;
     if (step == NULL || !num_leading(ctx, &leading, x)) {
         return (tail){0};
-    }
-    if (!num_is_form(step)) {
-        return (tail){.doubt = "the step between its exponents is itself a series",
-                      .is_final = true};
     }
     const term_list *all = split_by_step(ctx, x, step);
     term_list *parts = terms_new(ctx);

@@ -62,7 +62,8 @@ void widen_range(onag_context *ctx, degree_range *range, family_degree degree, r
 /* The terms at the exponents offset - k*step, for natural k. */
 typedef struct line {
     const onag_number *offset;
-    const onag_number *step;    /* a positive finite normal form */
+    const onag_number *step;
+    const onag_number *shape;   /* its first terms, or all */
     ulong period;               /* of k, in which the shape of the exponents repeats */
     const onag_number *regular; /* the k from which it does */
     family_degree *classes;     /* by k modulo the period */
