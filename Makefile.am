@@ -73,6 +73,8 @@ include surreal/signs/local.am
 include surreal/gap/local.am
 include surreal/sequence/local.am
 include surreal/sum/local.am
+include surreal/asymptotic/local.am
+include surreal/bound/local.am
 include surreal/cut/local.am
 include surreal/game/local.am
 include picture/local.am

@@ -1,5 +1,5 @@
 /* The built-in functions on ordinals. */
-#include "calc/eval/call.h"
+#include "calc/builtins/terms.h"
 
 typedef onag_status binary_fn(onag_context *, onag_ordinal **, const onag_ordinal *,
                               const onag_ordinal *);
@@ -195,14 +195,14 @@ static const builtin functions[] = {
      "whether an ordinal is neither zero nor a successor", "is_limit(w^2)", "true"},
     {"fundamental", "", 2, 2, ORDINAL_ARGUMENTS, call_fundamental, "fundamental(a, n)",
      "term n, from 0, of the usual sequence that rises to a limit ordinal", "fundamental(w^w, 3)",
-     "w^3"},
+     "w^3", .of_terms = fundamental_of_term},
     {"epsilon", "", 1, 1, ORDINAL_ARGUMENTS, call_epsilon, "epsilon(x)",
      "the fixed points of the map from x to w^x; the ordinals count those that are ordinals",
-     "w^epsilon(0)", "epsilon(0)"},
+     "w^epsilon(0)", "epsilon(0)", .of_terms = epsilon_of_term},
     {"veblen", "", 1, ANY_COUNT, ORDINAL_ARGUMENTS, call_veblen, "veblen(a, b, ...)",
      "w^b for a = 0; otherwise the common fixed points of all lower a, counted by b; "
      "each further argument counts fixed points of those after it",
-     "veblen(1, 0)", "epsilon(0)"},
+     "veblen(1, 0)", "epsilon(0)", .of_terms = veblen_of_term},
     {"Gamma_0", "Γ_0", 0, 0, ORDINAL_ARGUMENTS, call_gamma_0, "Gamma_0",
      "the Feferman-Schuette ordinal, veblen(1, 0, 0)", "veblen(Gamma_0, 0)", "Gamma_0"},
     {"hardy", "", 2, 2, ORDINAL_ARGUMENTS, call_hardy, "hardy(a, n)",

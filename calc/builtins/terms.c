@@ -13,14 +13,18 @@ value root_of_term(const call *call)
     return term_operation(call->ctx, onag_sequence_root, call->values[0], k);
 }
 
-/* epsilon too. */
+value epsilon_of_term(const call *call)
+{
+    return term_operation(call->ctx, onag_sequence_veblen, value_long(call->ctx, 1),
+                          call->values[0]);
+}
+
 value veblen_of_term(const call *call)
 {
-    if (call->count > 2) {
-        return NO_VALUE;
-    }
-    const value level = call->count == 2 ? call->values[0] : value_long(call->ctx, 1);
-    return term_operation(call->ctx, onag_sequence_veblen, level, call->values[call->count - 1]);
+    const value level = call->count == 2 ? call->values[0] : value_long(call->ctx, 0);
+    return call->count > 2 ? NO_VALUE
+                           : term_operation(call->ctx, onag_sequence_veblen, level,
+                                            call->values[call->count - 1]);
 }
 
 value exp_of_term(const call *call)

@@ -16,6 +16,7 @@ value factorial_of_term(const call *call);
 value binomial_of_term(const call *call);
 value series_of_term(const call *call);
 value fundamental_of_term(const call *call);
+value epsilon_of_term(const call *call);
 value veblen_of_term(const call *call);
 value min_of_terms(const call *call);
 value max_of_terms(const call *call);

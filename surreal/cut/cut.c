@@ -11,6 +11,7 @@ static void cut_clear(onag_context *ctx, object *self)
         object_release(ctx, cut->sides[i].items);
         object_release(ctx, cut->sides[i].bound.gap);
         object_release(ctx, cut->sides[i].bound.index);
+        object_release(ctx, cut->sides[i].bound.reached);
         object_release(ctx, cut->operands[i]);
     }
     object_release(ctx, cut->value);
@@ -20,6 +21,7 @@ static void set_bound(onag_context *ctx, cut_side *side, bound b)
 {
     object_assign(ctx, &side->bound.gap, b.gap);
     object_assign(ctx, &side->bound.index, b.index);
+    object_assign(ctx, &side->bound.reached, b.reached);
     side->bound.is_plain = b.is_plain;
 }
 
@@ -40,10 +42,10 @@ void cut_push(onag_context *ctx, onag_cut *cut, onag_player side, const onag_seq
         return;
     }
     cut_side *options = &cut->sides[side];
-    if (list_push(ctx, options->items, item) &&
-        gap_compare(ctx, known.gap, options->bound.gap) * inwards(side) > 0) {
-        set_bound(ctx, options, known);
-        options->extreme = item;
+    if (list_push(ctx, options->items, item)) {
+        const bound both = bound_further(ctx, inwards(side), options->bound, known);
+        options->extreme = both.gap != options->bound.gap ? item : options->extreme;
+        set_bound(ctx, options, both);
     }
 }
 
@@ -54,7 +56,7 @@ onag_cut *cut_new(onag_context *ctx, const object_list *left, const object_list 
     for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
         const object_list *items = side == ONAG_LEFT ? left : right;
         for (size_t i = 0; budget_poll(ctx) && i < items->count; i++) {
-            const bound b = seq_bound(ctx, items->items[i], inwards(side));
+            const bound b = seq_bracketed_bound(ctx, items->items[i], inwards(side));
             if (!failed(ctx) && !gap_is_end(b.gap)) {
                 cut_push(ctx, cut, side, items->items[i], b);
             }
@@ -64,8 +66,40 @@ onag_cut *cut_new(onag_context *ctx, const object_list *left, const object_list 
     return failed(ctx) ? NULL : cut;
 }
 
+/* The simplest number of the widest interval that the bounds allow is the value, if it lies in the
+ * narrowest. */
+void cut_require_decided(onag_context *ctx, const onag_cut *cut, const gap *const others[2])
+{
+    const gap *widest[2];
+    const gap *narrowest[2];
+    const onag_sequence *vague = NULL;
+    for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT && !failed(ctx); side++) {
+        const bound b = cut->sides[side].bound;
+        widest[side] = narrowest[side] = gap_furthest(ctx, inwards(side), b.gap, others[side]);
+        if (b.reached != NULL && narrowest[side] == b.gap) {
+            widest[side] = gap_furthest(ctx, inwards(side), b.reached, others[side]);
+            vague = cut->sides[side].extreme;
+        }
+    }
+    if (vague == NULL || failed(ctx) ||
+        gap_compare(ctx, widest[ONAG_LEFT], widest[ONAG_RIGHT]) >= 0) {
+        return;
+    }
+    const onag_number *x = gap_simplest(ctx, widest[ONAG_LEFT], widest[ONAG_RIGHT]);
+    if (gap_side(ctx, x, narrowest[ONAG_LEFT]) != UP ||
+        gap_side(ctx, x, narrowest[ONAG_RIGHT]) != DOWN) {
+        fail(ctx, ONAG_UNDECIDED,
+             "this cut depends on exactly where %s ends, and for that no closed form is known",
+             seq_brief(ctx, vague));
+    }
+}
+
 bool cut_is_number(onag_context *ctx, const onag_cut *cut)
 {
+    if (!failed(ctx) && (cut->sides[ONAG_LEFT].bound.reached != NULL ||
+                         cut->sides[ONAG_RIGHT].bound.reached != NULL)) {
+        cut_require_decided(ctx, cut, (const gap *const[]){gap_end(ctx, DOWN), gap_end(ctx, UP)});
+    }
     return !failed(ctx) &&
            gap_compare(ctx, cut->sides[ONAG_LEFT].bound.gap, cut->sides[ONAG_RIGHT].bound.gap) < 0;
 }

@@ -41,6 +41,9 @@ onag_cut *cut_empty(onag_context *ctx);
 void cut_push(onag_context *ctx, onag_cut *cut, onag_player side, const onag_sequence *item,
               bound known);
 
+/* ONAG_UNDECIDED if the value turns on a bound that is only bracketed. The cut has further options,
+ * which end at these gaps. */
+void cut_require_decided(onag_context *ctx, const onag_cut *cut, const gap *const others[2]);
 bool cut_is_number(onag_context *ctx, const onag_cut *cut);
 const onag_number *cut_value(onag_context *ctx, const onag_cut *cut);
 

@@ -228,6 +228,9 @@ static void explain_side(writer *out, const cut_side *options, onag_player side)
     const gap *g = options->bound.gap;
     if (gap_is_end(g)) {
         say(out, "there is no %w option", side_names[side]);
+    } else if (options->bound.reached != NULL) {
+        say(out, "where the %w options end has no known closed form, but it is between %x and %x",
+            side_names[side], options->bound.reached->centre, g->centre);
     } else if (!gap_is_adjacent(g)) {
         say(out, "the %w options have no %w: they ", side_names[side], extreme);
         explain_tail(out, g);

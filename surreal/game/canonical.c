@@ -286,6 +286,15 @@ const onag_mixed *mixed_from_spans(workspace *space, const option_span options[2
     if (sides[0].is_short && sides[1].is_short && (sides[0].has_games || sides[1].has_games)) {
         return as_translate(ctx, gathered, num_zero(ctx));
     }
+    if (more != NULL) {
+        const gap *others[2];
+        for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
+            const mixed_side single = {.options = gathered[side],
+                                       .endless = gap_end(ctx, -inwards(side))};
+            others[side] = side_gap(space, single, side);
+        }
+        cut_require_decided(ctx, more, others);
+    }
     /* The simplicity theorem. */
     const gap *left = side_gap(space, sides[ONAG_LEFT], ONAG_LEFT);
     const gap *right = side_gap(space, sides[ONAG_RIGHT], ONAG_RIGHT);

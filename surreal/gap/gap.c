@@ -64,8 +64,7 @@ const gap *gap_epsilon(onag_context *ctx, const gap *index)
     return g;
 }
 
-/* Above every ordinal that is less than a. */
-static const gap *gap_before_ordinal(onag_context *ctx, const ordinal *a)
+const gap *gap_before_ordinal(onag_context *ctx, const ordinal *a)
 {
     if (!stack_check(ctx) || ord_is_zero(a)) {
         return gap_end(ctx, DOWN);

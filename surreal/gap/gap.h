@@ -48,6 +48,9 @@ const gap *gap_beside(onag_context *ctx, const onag_number *x, int direction);
 /* Above every ordinal that is less than this atom, which is an ordinal. */
 const gap *gap_of_towers(onag_context *ctx, const onag_number *epsilon);
 
+/* The same for any ordinal. */
+const gap *gap_before_ordinal(onag_context *ctx, const onag_ordinal *a);
+
 /* Where epsilon(x) ends as x tends to the gap. Leading exponents take a number down to an epsilon
  * number, whose index says on which side it lies; or else to 0 or less, and then it lies below. */
 const gap *gap_epsilon(onag_context *ctx, const gap *index);

@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "ordinal/ordinal.h"
+#include "surreal/field/epsilon.h"
 #include "surreal/sum/factorial.h"
 
 static const onag_number *tower_element(onag_context *ctx, const onag_number *foot,
@@ -119,7 +120,8 @@ static const onag_number *apply(onag_context *ctx, const onag_sequence *s, const
     case SEQUENCE_ITERATE:
         return iterate(ctx, s->body, x, y);
     default:
-        return on_ordinals(ctx, s->kind, x, y);
+        return s->kind == SEQUENCE_VEBLEN && num_is_one(x) ? num_epsilon(ctx, y)
+                                                           : on_ordinals(ctx, s->kind, x, y);
     }
 }
 

@@ -191,11 +191,6 @@ static object_list *unsettled_points(onag_context *ctx, const piece *p, breaks f
 
 /* ---- Bounds ---- */
 
-static bound further(onag_context *ctx, int direction, bound a, bound b)
-{
-    return gap_compare(ctx, a.gap, b.gap) * direction >= 0 ? a : b;
-}
-
 static bound piece_bound(onag_context *ctx, const piece *p, int direction)
 {
     refuse_poles(ctx, p);
@@ -214,7 +209,7 @@ static bound piece_bound(onag_context *ctx, const piece *p, int direction)
                   : turning_points(ctx, p, direction);
     for (size_t i = 0; !failed(ctx) && i < candidates->count; i++) {
         const onag_number *n = index_at(ctx, p, candidates->items[i]);
-        result = further(ctx, direction, result, bound_at(ctx, p->sequence, n, direction));
+        result = bound_further(ctx, direction, result, bound_at(ctx, p->sequence, n, direction));
     }
     return result;
 }
@@ -224,7 +219,7 @@ bound formula_bound(onag_context *ctx, const onag_sequence *s, int direction)
     const pieces all = pieces_of(ctx, s);
     bound result = {.gap = gap_end(ctx, -direction)};
     for (size_t i = 0; i < all.count && !failed(ctx); i++) {
-        result = further(ctx, direction, result, piece_bound(ctx, &all.items[i], direction));
+        result = bound_further(ctx, direction, result, piece_bound(ctx, &all.items[i], direction));
     }
     return result;
 }

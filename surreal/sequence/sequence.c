@@ -135,15 +135,28 @@ const onag_sequence *seq_iterate(onag_context *ctx, const onag_sequence *body,
     return seq_partial(ctx, SEQUENCE_ITERATE, body, start, count);
 }
 
+const onag_sequence *seq_with_limit(onag_context *ctx, const onag_sequence *s,
+                                    const onag_number *limit)
+{
+    if (failed(ctx) || s->kind != SEQUENCE_SUM) {
+        return s;
+    }
+    onag_sequence parts = *s;
+    parts.number = limit;
+    return sequence_new(ctx, parts);
+}
+
 const onag_sequence *seq_with_operands(onag_context *ctx, const onag_sequence *s,
                                        const onag_sequence *operand, const onag_sequence *second)
 {
     if (failed(ctx)) {
         return NULL;
     }
-    return operation_new(
-        ctx,
-        (onag_sequence){.kind = s->kind, .operand = operand, .second = second, .body = s->body});
+    return operation_new(ctx, (onag_sequence){.kind = s->kind,
+                                              .operand = operand,
+                                              .second = second,
+                                              .body = s->body,
+                                              .number = s->number});
 }
 
 const onag_sequence *seq_substitute(onag_context *ctx, const onag_sequence *s, unsigned variable,

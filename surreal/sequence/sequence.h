@@ -56,13 +56,18 @@ struct onag_sequence {
     bool has_tower;
     bool is_real;              /* by the way it is written, every element is */
     size_t size;               /* operations and operands, as written out */
-    const onag_number *number; /* a constant, the foot of a tower, or the start of a variable */
+    const onag_number *number; /* a constant; a tower's foot; a variable's start; a sum's limit */
     const onag_sequence *operand;
     const onag_sequence *second;
     const onag_sequence *body;
     const onag_number *first; /* integers; NULL where the range is not given */
     const onag_number *last;
 };
+
+static inline bool seq_is_constant(const onag_sequence *s)
+{
+    return s != NULL && s->kind == SEQUENCE_CONSTANT;
+}
 
 static inline bool seq_has_kind(const onag_sequence *s, sequence_kind kind)
 {
@@ -79,14 +84,15 @@ static inline bool seq_is_real(const onag_sequence *s)
     return s != NULL && s->is_real;
 }
 
+static inline bool seq_is_epsilon(const onag_sequence *s)
+{
+    return s->kind == SEQUENCE_VEBLEN && seq_is_constant(s->operand) &&
+           num_is_one(s->operand->number);
+}
+
 static inline bool is_cantors(sequence_kind kind)
 {
     return kind >= SEQUENCE_CANTOR_ADD && kind <= SEQUENCE_CANTOR_POW;
-}
-
-static inline bool seq_is_constant(const onag_sequence *s)
-{
-    return s != NULL && s->kind == SEQUENCE_CONSTANT;
 }
 
 /* ---- Terms as written; only operations on constants are carried out ---- */
@@ -107,6 +113,10 @@ const onag_sequence *seq_partial(onag_context *ctx, sequence_kind kind, const on
                                  const onag_sequence *from, const onag_sequence *to);
 const onag_sequence *seq_iterate(onag_context *ctx, const onag_sequence *body,
                                  const onag_sequence *start, const onag_sequence *count);
+
+/* A partial sum that carries its limit, unless that is NULL. */
+const onag_sequence *seq_with_limit(onag_context *ctx, const onag_sequence *s,
+                                    const onag_number *limit);
 
 /* The outermost operation of s on other operands; the second is NULL if s has none. */
 const onag_sequence *seq_with_operands(onag_context *ctx, const onag_sequence *s,
@@ -147,6 +157,7 @@ bool seq_identical(onag_context *ctx, const onag_sequence *s, const onag_sequenc
 /* ---- What the way of writing proves; shape.c. False says nothing. ---- */
 
 bool seq_is_integral(onag_context *ctx, const onag_sequence *s);
+bool seq_is_rational_function(onag_context *ctx, const onag_sequence *s); /* and real */
 bool seq_as_line(onag_context *ctx, const onag_number **slope, const onag_number **intercept,
                  const onag_sequence *s);
 
@@ -191,19 +202,28 @@ void seq_write_sampled(writer *out, const onag_sequence *s);
 /* The general term, for a message. */
 const char *seq_brief(onag_context *ctx, const onag_sequence *s);
 
-/* ---- Proved facts; bound.c ---- */
+/* ---- Proved facts; surreal/bound/ ---- */
 
 typedef struct bound {
     const gap *gap;           /* where the elements end; an end of the line if there are none */
     const onag_number *index; /* of the extreme element, if there is one */
     bool is_plain;            /* no floor, tower or alternation: the whole tail tends to the gap */
+    /* Where a limit has no closed form, `gap` is only beyond the elements, and they reach this. */
+    const gap *reached;
 } bound;
 
 /* The bound that the element at n sets. */
 bound bound_at(onag_context *ctx, const onag_sequence *s, const onag_number *n, int direction);
 
-/* The least upper bound for UP, and the greatest lower bound for DOWN. Refuses a pole. */
+/* The bound of two sets of elements together. */
+bound bound_further(onag_context *ctx, int direction, bound a, bound b);
+
+/* The least upper bound for UP, and the greatest lower bound for DOWN. ONAG_DOMAIN if an element is
+ * undefined. */
 bound seq_bound(onag_context *ctx, const onag_sequence *s, int direction);
+
+/* Only this may give a bound with `reached`, for which the former is ONAG_UNDECIDED. */
+bound seq_bracketed_bound(onag_context *ctx, const onag_sequence *s, int direction);
 
 /* The least index at which the element is x, or NULL. */
 const onag_number *seq_find(onag_context *ctx, const onag_sequence *s, const onag_number *x);

@@ -5,11 +5,11 @@
 
 enum { MAX_TESTED_DEGREE = 64 };
 
-/* A bound on the degree if s is written as a real polynomial in n; else past MAX_TESTED_DEGREE. */
+/* A bound on the degree if s is written as a polynomial in n; else past MAX_TESTED_DEGREE. */
 static long written_degree(onag_context *ctx, const onag_sequence *s)
 {
     const long none = MAX_TESTED_DEGREE + 1;
-    if (!stack_check(ctx) || !seq_is_real(s) || s->variables > 1) {
+    if (!stack_check(ctx) || s->has_tower || s->variables > 1) {
         return none;
     }
     if (s->operand == NULL) {
@@ -98,6 +98,19 @@ static bool is_integral_from(onag_context *ctx, const onag_sequence *s, const on
 bool seq_is_integral(onag_context *ctx, const onag_sequence *s)
 {
     return is_integral_from(ctx, s, seq_first(ctx, s));
+}
+
+bool seq_is_rational_function(onag_context *ctx, const onag_sequence *s)
+{
+    if (!stack_check(ctx) || !seq_is_real(s) || s->operand == NULL) {
+        return seq_is_real(s) && !failed(ctx);
+    }
+    const bool is_arithmetic = s->kind == SEQUENCE_NEG ||
+                               (s->kind >= SEQUENCE_ADD && s->kind <= SEQUENCE_DIV) ||
+                               (s->kind == SEQUENCE_POW && seq_is_constant(s->second) &&
+                                num_is_integer(s->second->number));
+    return is_arithmetic && seq_is_rational_function(ctx, s->operand) &&
+           (s->second == NULL || seq_is_rational_function(ctx, s->second));
 }
 
 bool seq_as_line(onag_context *ctx, const onag_number **slope, const onag_number **intercept,

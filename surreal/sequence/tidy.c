@@ -161,14 +161,31 @@ const onag_sequence *seq_geometric(onag_context *ctx, const onag_number *ratio)
     return seq_binary(ctx, SEQUENCE_POW, seq_constant(ctx, ratio), seq_index(ctx));
 }
 
+/* Beside one epsilon number, a tower on a foot next to it leaves it behind. */
+static const onag_sequence *towards_epsilons(onag_context *ctx, const gap *index)
+{
+    if (gap_is_end(index)) {
+        return seq_iterate(ctx, seq_omega_power(ctx, seq_index(ctx)), seq_long(ctx, 0),
+                           seq_index(ctx));
+    }
+    const onag_sequence *epsilons =
+        seq_binary(ctx, SEQUENCE_VEBLEN, seq_long(ctx, 1), seq_towards(ctx, index));
+    if (!gap_is_adjacent(index)) {
+        return epsilons;
+    }
+    return seq_iterate(ctx, seq_omega_power(ctx, seq_index(ctx)),
+                       seq_plus(ctx, epsilons, seq_long(ctx, index->sign)), seq_index(ctx));
+}
+
 const onag_sequence *seq_towards(onag_context *ctx, const gap *g)
 {
     if (!stack_check(ctx)) {
         return NULL;
     }
     if (gap_is_fixed(g)) {
-        fail(ctx, ONAG_UNSUPPORTED, "Conway's product is not applied to a tower of options");
-        return NULL;
+        return g->epsilon != NULL ? seq_binary(ctx, SEQUENCE_FUNDAMENTAL,
+                                               seq_constant(ctx, g->epsilon), seq_index(ctx))
+                                  : towards_epsilons(ctx, g->index);
     }
     const onag_sequence *centre = seq_constant(ctx, g->centre);
     if (gap_is_adjacent(g)) {
