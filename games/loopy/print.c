@@ -15,20 +15,20 @@ enum {
 typedef struct printer {
     writer *out;
     const loopy_side *side;
-    const uint32_t *sizes; /* from tree_sizes */
+    const uint32_t *sizes; /* from tree_sizes; NULL if it is short, or no stopper */
 } printer;
 
 static printer printer_of(writer *out, const loopy_side *side)
 {
     return (printer){out, side,
-                     side->graph != NULL
+                     side->graph != NULL && side->is_stopper
                          ? tree_sizes(out->text->ctx, side->graph, MAX_BRACED_POSITIONS + 1)
                          : NULL};
 }
 
 static bool fits_in_braces(const printer *self, node_id n, uint32_t most)
 {
-    return node_is_short(n) || (self->side->is_stopper && self->sizes[node_index(n)] <= most);
+    return node_is_short(n) || (self->sizes != NULL && self->sizes[node_index(n)] <= most);
 }
 
 static void put_word(const writer *out, const char *name)
@@ -132,12 +132,13 @@ static onag_precedence put_side(writer *out, const loopy_side *side)
     if (failed(ctx) || fits_in_braces(&self, side->root, MAX_BRACED_POSITIONS)) {
         return failed(ctx) ? ONAG_BINDS_AS_NAME : put_tree(&self, side->root);
     }
-    size_t *labels = pool_array(ctx, side->graph->count, sizeof *labels);
-    for (size_t v = 1; v < side->graph->count && labels != NULL; v++) {
+    const size_t count = side->graph != NULL ? side->graph->count : 0;
+    size_t *labels = pool_array(ctx, count, sizeof *labels);
+    for (size_t v = 1; v < count && labels != NULL; v++) {
         labels[v] = labels[v - 1] + is_listed(&self, vertex_node(v));
     }
     put_word(out, "loopy");
-    for (size_t v = 0; v < side->graph->count && budget_poll(ctx); v++) {
+    for (size_t v = 0; v < count && budget_poll(ctx); v++) {
         if (is_listed(&self, vertex_node(v))) {
             write_plain(out, v == 0 ? "(" : ", ");
             put_row(&self, labels, v);

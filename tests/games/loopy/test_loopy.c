@@ -49,7 +49,7 @@ typedef struct table {
 static fate fate_by_moves(const table *t, size_t position, size_t mover)
 {
     fate best = LOSES;
-    for (size_t part = 0; part < 3; part++) {
+    for (size_t part = 0; part < 3 && t->weights[part] > 0 && t->parts[part]->count > 0; part++) {
         const graph *g = t->parts[part];
         const size_t from = position / t->weights[part] % g->count;
         for (uint64_t rest = g->moves[from][mover]; rest != 0; rest &= rest - 1) {
