@@ -71,7 +71,7 @@ static onag_outcome played_outcome(const graph *a, const graph *b, const graph *
         [WINS] = {ONAG_OUTCOME_NEXT_HAT, ONAG_OUTCOME_NEXT, ONAG_OUTCOME_LEFT},
         [LOSES] = {ONAG_OUTCOME_PREVIOUS_CHECK, ONAG_OUTCOME_RIGHT, ONAG_OUTCOME_PREVIOUS}};
     table t = {{a, b, c}, {1, a->count, a->count * b->count, a->count * b->count * c->count}, NULL};
-    t.fates = calloc(2 * t.weights[3], 1);
+    t.fates = calloc(t.weights[3] + 1, 2);
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
         for (size_t i = 2 * t.weights[3]; i-- > 0;) {
@@ -151,7 +151,7 @@ static const char *text(const onag_loopy *g)
     char *out = NULL;
     OK(onag_loopy_exact_text(ctx, &out, g));
     char *copy = pool_array(ctx, strlen(out) + 1, 1);
-    memcpy(copy, out, strlen(out));
+    memcpy(copy, out, strlen(out) + 1);
     onag_string_free(ctx, out);
     return copy;
 }
@@ -315,7 +315,7 @@ START_TEST(a_double_cover_has_the_same_value)
         const graph g = random_graph(8);
         graph cover = {.count = 2 * g.count};
         for (size_t list = 0; list < 2 * cover.count; list++) {
-            const uint64_t moves = g.moves[list / 2 % g.count][list % 2];
+            const uint64_t moves = g.moves[list / 2 - (list / 2 < g.count ? 0 : g.count)][list % 2];
             const uint64_t crossing = moves & random_bits();
             cover.moves[list / 2][list % 2] = (moves ^ crossing) | crossing << g.count;
         }
@@ -353,8 +353,8 @@ static graph find_carousel(void)
         g.count += 4;
         for (size_t list = 0; list < 2 * g.count; list++) {
             uint64_t *moves = &g.moves[list / 2][list % 2];
-            *moves =
-                list >= 8 ? *moves << 4U : (random_bits() & random_bits()) % (1U << exits) << 4U;
+            const uint64_t half = random_bits();
+            *moves = (list >= 8 ? *moves : half & random_bits() & ((1U << exits) - 1)) << 4U;
         }
         for (size_t v = 0; v < 4; v++) {
             g.moves[v][v % 2] |= 1U << (v + 1) % 4;
