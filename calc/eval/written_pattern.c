@@ -120,7 +120,7 @@ static onag_sequence *confirmed(evaluator *ev, const onag_sequence *s, run sampl
 static const node *pattern_of_values(evaluator *ev, const node *const *trees, size_t count)
 {
     onag_context *ctx = ev->ctx;
-    const onag_number *values[MOST_COMPARED];
+    const onag_number *values[MOST_COMPARED] = {NULL};
     for (size_t i = 0; i < count; i++) {
         values[i] = to_number(ctx, evaluate(ev, trees[i]));
     }
@@ -143,7 +143,8 @@ static const node *generalised_formula(evaluator *ev, const node *const *trees, 
     node *formula = stack_check(ev->ctx) ? copy_of(ev->ctx, trees[0]) : NULL;
     for (size_t k = 0; formula != NULL && k < formula->count; k++) {
         const node *operands[MOST_COMPARED];
-        for (size_t i = 0; i < count; i++) {
+        operands[0] = trees[0]->children[k];
+        for (size_t i = 1; i < count; i++) {
             operands[i] = trees[i]->children[k];
         }
         formula->children[k] = generalised(ev, operands, count);
