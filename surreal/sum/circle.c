@@ -26,7 +26,8 @@ static const onag_number *cosine(onag_context *ctx, ulong turn, ulong parts)
     }
     fmpz_poly_clear(least);
     const object_list *roots = failed(ctx) ? NULL : real_roots(ctx, p);
-    return roots == NULL || failed(ctx) ? NULL : num_div(ctx, roots->items[lower], num_from_long(ctx, 2));
+    return roots == NULL || failed(ctx) ? NULL
+                                        : num_div(ctx, roots->items[lower], num_from_long(ctx, 2));
 }
 
 /* (1 - x)/(1 + x), which takes cos(2*a) to tan(a)^2 and back. */
