@@ -24,8 +24,8 @@ ONAG_API ONAG_CHECKED onag_status onag_cut_make(onag_context *ctx, onag_cut **ou
                                                 const onag_sequence *const *right,
                                                 size_t right_count);
 
-/* The simplest cut for x: at most one item a side, whose elements are ancestors of x.
- * ONAG_UNSUPPORTED unless x is a finite normal form without Veblen atoms. */
+/* The simplest cut for x: at most one item a side, which ends where the ancestors of x do.
+ * ONAG_UNSUPPORTED unless the birthday of x is known. */
 ONAG_API ONAG_CHECKED onag_status onag_cut_from_number(onag_context *ctx, onag_cut **out,
                                                        const onag_number *x);
 

@@ -355,6 +355,49 @@ static const onag_number *first_constant(const survey *s)
     return NULL;
 }
 
+/* Whether a series that starts with 1 has only powers of two as coefficients, up to sign. */
+static bool has_binary_coefficients(onag_context *ctx, const onag_number *f)
+{
+    if (failed(ctx) || f->kind != NUMBER_QUOTIENT || num_term_count(f->quotient.numerator) != 1 ||
+        num_term_count(f->quotient.denominator) != 2) {
+        return false;
+    }
+    const term *below = f->quotient.denominator->terms;
+    const onag_number *ratio = num_div(ctx, below[1].coefficient, below[0].coefficient);
+    return is_written_dyadic(ctx, ratio) && is_written_dyadic(ctx, num_div(ctx, num_one(ctx), ratio));
+}
+
+/* If x is its first block times a series with one step, each term of that series gives a copy of
+ * the block. If the same coefficients are dyadic in all, none is shorter than an early one. */
+static const ordinal *degree_of_copies(const survey *s)
+{
+    onag_context *ctx = s->ctx;
+    const ordinal *least = s->along.degree;
+    const onag_number *block = first_block(ctx, s->x);
+    const onag_number *factor = num_div(ctx, s->x, block);
+    const onag_number *step = num_is_form(block) ? NULL : common_step(ctx, factor);
+    const term_list *parts = num_is_form(step) ? split_by_step(ctx, factor, step) : NULL;
+    line copies;
+    if (parts == NULL || !(s->is_dyadic || has_binary_coefficients(ctx, factor)) || parts->count > 1 || compare_classes(ctx, step, s->scale) != 0 ||
+        !survey_line(ctx, &copies, &s->along, parts->items[0].exponent, step)) {
+        return least;
+    }
+    const coefficient_study study =
+        study_coefficients(ctx, part_in_steps(ctx, parts->items[0], step), copies.period);
+    const onag_number *period = num_from_long(ctx, (long)copies.period);
+    const onag_number *late = num_mul(ctx, period, num_add(ctx, copies.regular, s->reach));
+    for (ulong i = 0; i < copies.period && budget_poll(ctx); i++) {
+        const onag_number *fall = num_mul(ctx, num_add(ctx, late, num_from_long(ctx, (long)i)), step);
+        const onag_number *shift = num_sub(ctx, num_add(ctx, s->along.centre, copies.offset), fall);
+        const ordinal *degree =
+            study.classes[i].non_zero == INFINITELY_OFTEN
+                ? measure_progressions(ctx, num_mul(ctx, block, num_omega_power(ctx, shift))).degree
+                : NULL;
+        least = degree != NULL ? greater_ordinal(ctx, least, ord_successor(ctx, degree)) : least;
+    }
+    return least;
+}
+
 static const ordinal *degree_from_below(const survey *s, const ordinal *most)
 {
     onag_context *ctx = s->ctx;
@@ -368,7 +411,9 @@ static const ordinal *degree_from_below(const survey *s, const ordinal *most)
                         i & 1 ? -1 : 1};
         least = greater_ordinal(ctx, least, degree_on_edge(s, &e));
     }
-    return least;
+    return !failed(ctx) && ord_compare(least, most) < 0
+               ? greater_ordinal(ctx, least, degree_of_copies(s))
+               : least;
 }
 
 tail measure_blocks(onag_context *ctx, const onag_number *x)

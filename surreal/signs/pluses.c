@@ -76,15 +76,16 @@ static tail_class classify_tail(onag_context *ctx, const onag_number *terms)
     return num_term_count(denominator) == 2 ? classify_geometric(ctx, terms) : TAIL_UNKNOWN;
 }
 
-/* Whether the exponents are those of the spine itself: a purely infinite number less naturals. */
-static bool lies_on_spine(onag_context *ctx, const onag_number *terms)
+bool lies_on_spine(onag_context *ctx, const onag_number *terms)
 {
     term leading;
     if (!num_leading(ctx, &leading, terms)) {
         return false;
     }
     const onag_number *centre = num_head(ctx, leading.exponent, num_zero(ctx));
-    return num_is_endless_laurent(ctx, num_div(ctx, terms, num_omega_power(ctx, centre)));
+    const bool is_laurent =
+        num_is_endless_laurent(ctx, num_div(ctx, terms, num_omega_power(ctx, centre)));
+    return !recover(ctx, ONAG_UNSUPPORTED) && is_laurent;
 }
 
 /* A positive term with a dyadic coefficient has finitely many blocks of pluses. */

@@ -30,8 +30,7 @@ static precedent push_leading(onag_context *ctx, path *signs, precedent before,
     return path_push_term(ctx, signs, before, leading);
 }
 
-/* The terms of x that have the same power of its widest scale as the leading one. */
-static const onag_number *first_block(onag_context *ctx, const onag_number *x)
+const onag_number *first_block(onag_context *ctx, const onag_number *x)
 {
     term leading = {NULL, NULL};
     num_leading(ctx, &leading, x);

@@ -22,6 +22,9 @@ typedef struct series_ending {
 /* ONAG_UNSUPPORTED unless the birthday of x is known. */
 series_ending num_ending(onag_context *ctx, const onag_number *x);
 
+/* Whether the exponents of endless terms are a purely infinite number plus integers (pluses.c). */
+bool lies_on_spine(onag_context *ctx, const onag_number *terms);
+
 /* The pluses of a closed stretch of terms; NULL, with no failure, if they are unknown (pluses.c).
  */
 const ordinal *series_pluses(onag_context *ctx, const segment *stretch);

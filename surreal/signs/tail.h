@@ -25,6 +25,9 @@ tail measure_blocks(onag_context *ctx, const onag_number *x);       /* blocks.c 
 
 /* ---- For those who measure ---- */
 
+/* The terms of x that have the same power of its widest scale as the leading one (series.c). */
+const onag_number *first_block(onag_context *ctx, const onag_number *x);
+
 /* What is proved of a degree. */
 typedef struct degree_range {
     const ordinal *least;

@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "surreal/real/real.h"
+#include "surreal/signs/series.h"
 
 enum {
     MAX_PLAIN_SIGNS = 64, /* written one by one */
@@ -94,10 +95,10 @@ static const path *split_period(onag_context *ctx, path *runs, const segment *st
     return block;
 }
 
-/* Appends the first runs of a stretch. */
-static void push_opening(onag_context *ctx, path *runs, const segment *stretch)
+/* Appends the first runs of signs that have endlessly many. */
+static void push_opening(onag_context *ctx, path *runs, const path *signs)
 {
-    walk *ahead = walk_start(ctx, segment_unroll(ctx, stretch));
+    walk *ahead = walk_start(ctx, signs);
     for (int shown = 0; shown < RUNS_BEFORE_DOTS; shown++) {
         int sign = 0;
         const ordinal *length = walk_run(ctx, ahead, &sign);
@@ -122,6 +123,19 @@ static void text_plain(text_buffer *text, const path *signs, onag_notation notat
     }
 }
 
+/* How many segments there are up to the end of a series whose opening is shown from its start. How
+ * many of its terms stand before its stretch is a matter of proof, unless they are integer powers. */
+static size_t opening_series(onag_context *ctx, const path *signs)
+{
+    for (size_t i = 0; !failed(ctx) && i < signs->count; i++) {
+        const segment *part = signs->items[i];
+        if (part->kind == SEGMENT_SERIES) {
+            return part->length == NULL || lies_on_spine(ctx, part->value) ? 0 : i + 1;
+        }
+    }
+    return 0;
+}
+
 void text_signs(text_buffer *text, const path *signs, onag_notation notation)
 {
     onag_context *ctx = text->ctx;
@@ -132,7 +146,14 @@ void text_signs(text_buffer *text, const path *signs, onag_notation notation)
     const size_t start = text->length;
     path *runs = list_new(ctx);
     const size_t mark = pool_mark(ctx);
-    for (size_t i = 0; budget_poll(ctx) && i < signs->count; i++) {
+    const size_t opening = opening_series(ctx, signs);
+    if (opening > 0) {
+        push_opening(ctx, runs, signs);
+        flush_runs(text, start, runs, notation);
+        text_space(text, start, notation);
+        text_choose(text, notation, "...", "…", "\\dots");
+    }
+    for (size_t i = opening; budget_poll(ctx) && i < signs->count; i++) {
         const segment *part = signs->items[i];
         if (part->kind == SEGMENT_RUN) {
             list_push(ctx, runs, part);
@@ -140,7 +161,7 @@ void text_signs(text_buffer *text, const path *signs, onag_notation notation)
         }
         const path *period = split_period(ctx, runs, part);
         if (period == NULL) {
-            push_opening(ctx, runs, part);
+            push_opening(ctx, runs, segment_unroll(ctx, part));
         }
         flush_runs(text, start, runs, notation);
         text_space(text, start, notation);
