@@ -1,6 +1,7 @@
 #include "surreal/cut/cut.h"
 
 #include "base/budget.h"
+#include "surreal/field/epsilon.h"
 
 enum { MAX_LISTED_OPTIONS = 1 << 22 };
 
@@ -152,6 +153,23 @@ onag_status onag_cut_make(onag_context *ctx, onag_cut **out, const onag_sequence
         cut_new(ctx, list_of(ctx, left, left_count), list_of(ctx, right, right_count)));
 }
 
+static bool holds_series(onag_context *ctx, const onag_number *x)
+{
+    if (!stack_check(ctx) || num_is_real(x) || num_is_ordinal_atom(x)) {
+        return false;
+    }
+    if (num_is_atom(x)) {
+        return holds_series(ctx, num_epsilon_index(ctx, x));
+    }
+    bool is_found = x->kind == NUMBER_SERIES ||
+                    (x->kind == NUMBER_QUOTIENT && (holds_series(ctx, x->quotient.numerator) ||
+                                                    holds_series(ctx, x->quotient.denominator)));
+    for (size_t i = 0; !is_found && i < num_term_count(x); i++) {
+        is_found = holds_series(ctx, x->terms[i].exponent);
+    }
+    return is_found;
+}
+
 onag_status onag_cut_from_number(onag_context *ctx, onag_cut **out, const onag_number *x)
 {
     RETURN_IF_NULL(ctx, out, x);
@@ -161,7 +179,7 @@ onag_status onag_cut_from_number(onag_context *ctx, onag_cut **out, const onag_n
     onag_cut *cut =
         cut_new(ctx, list_of(ctx, &left, left != NULL), list_of(ctx, &right, right != NULL));
     if (cut != NULL) {
-        cut->is_simplest = true;
+        cut->is_of_series = holds_series(ctx, x);
     }
     return finish_object(ctx, mark, out, cut);
 }

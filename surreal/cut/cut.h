@@ -25,7 +25,7 @@ struct onag_cut {
     cut_origin origin;
     const onag_cut *operands[2];
     bool is_abridged;
-    bool is_simplest; /* made from its value */
+    bool is_of_series; /* the simplest cut of a number that is printed with dots */
 };
 
 /* Towards the value from a player's options. */

@@ -39,15 +39,9 @@ static void write_apart(writer *out, const onag_sequence *s)
 /* The cut of a series is of no use unless it reads back, so nothing is left out of its options. */
 static void write_in_full(writer *out, const onag_sequence *s)
 {
-    const size_t start = write_mark(out);
-    writer trial = *out;
-    trial.is_abbreviated = false;
-    seq_write(&trial, s);
-    if (trial.is_abbreviated) {
-        text_truncate(out->text, start);
-        trial.is_exact = true;
-        seq_write(&trial, s);
-    }
+    writer exact = *out;
+    exact.is_exact = true;
+    seq_write(&exact, s);
 }
 
 static void write_side(writer *out, const onag_cut *cut, onag_player side)
@@ -60,7 +54,7 @@ static void write_side(writer *out, const onag_cut *cut, onag_player side)
             write_apart(out, item);
         } else if (!out->is_exact && cut->origin == CUT_INVERSE && !seq_is_constant(item)) {
             seq_write_sampled(out, item);
-        } else if (cut->is_simplest) {
+        } else if (cut->is_of_series && out->notation != ONAG_LATEX) {
             write_in_full(out, item);
         } else {
             seq_write(out, item);

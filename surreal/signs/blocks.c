@@ -364,7 +364,8 @@ static bool has_binary_coefficients(onag_context *ctx, const onag_number *f)
     }
     const term *below = f->quotient.denominator->terms;
     const onag_number *ratio = num_div(ctx, below[1].coefficient, below[0].coefficient);
-    return is_written_dyadic(ctx, ratio) && is_written_dyadic(ctx, num_div(ctx, num_one(ctx), ratio));
+    return is_written_dyadic(ctx, ratio) &&
+           is_written_dyadic(ctx, num_div(ctx, num_one(ctx), ratio));
 }
 
 /* If x is its first block times a series with one step, each term of that series gives a copy of
@@ -378,7 +379,8 @@ static const ordinal *degree_of_copies(const survey *s)
     const onag_number *step = num_is_form(block) ? NULL : common_step(ctx, factor);
     const term_list *parts = num_is_form(step) ? split_by_step(ctx, factor, step) : NULL;
     line copies;
-    if (parts == NULL || !(s->is_dyadic || has_binary_coefficients(ctx, factor)) || parts->count > 1 || compare_classes(ctx, step, s->scale) != 0 ||
+    if (parts == NULL || !(s->is_dyadic || has_binary_coefficients(ctx, factor)) ||
+        parts->count > 1 || compare_classes(ctx, step, s->scale) != 0 ||
         !survey_line(ctx, &copies, &s->along, parts->items[0].exponent, step)) {
         return least;
     }
@@ -387,7 +389,8 @@ static const ordinal *degree_of_copies(const survey *s)
     const onag_number *period = num_from_long(ctx, (long)copies.period);
     const onag_number *late = num_mul(ctx, period, num_add(ctx, copies.regular, s->reach));
     for (ulong i = 0; i < copies.period && budget_poll(ctx); i++) {
-        const onag_number *fall = num_mul(ctx, num_add(ctx, late, num_from_long(ctx, (long)i)), step);
+        const onag_number *fall =
+            num_mul(ctx, num_add(ctx, late, num_from_long(ctx, (long)i)), step);
         const onag_number *shift = num_sub(ctx, num_add(ctx, s->along.centre, copies.offset), fall);
         const ordinal *degree =
             study.classes[i].non_zero == INFINITELY_OFTEN

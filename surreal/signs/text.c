@@ -124,7 +124,8 @@ static void text_plain(text_buffer *text, const path *signs, onag_notation notat
 }
 
 /* How many segments there are up to the end of a series whose opening is shown from its start. How
- * many of its terms stand before its stretch is a matter of proof, unless they are integer powers. */
+ * many of its terms stand before its stretch is a matter of proof, unless they are integer powers.
+ */
 static size_t opening_series(onag_context *ctx, const path *signs)
 {
     for (size_t i = 0; !failed(ctx) && i < signs->count; i++) {
