@@ -92,7 +92,7 @@ static void read_all_dots(evaluator *ev, value_list *options, object_list *seque
 
 /* Items with dots among them, from `first` up to the next `for`, whose index is returned. */
 static size_t read_stretch(evaluator *ev, value_list *options, object_list *sequences,
-                           const node *side, size_t first)
+                           const node *side, onag_player player, size_t first)
 {
     size_t end = first;
     size_t count = 0;
@@ -106,7 +106,8 @@ static size_t read_stretch(evaluator *ev, value_list *options, object_list *sequ
     for (size_t i = first; i < end && !failed(ev->ctx); i++) {
         if (placed == NULL || !is_dots(side, i)) {
             const size_t place = values->count;
-            read_each_choice(ev, &(side_reader){values, sequences, read_item}, side->children[i]);
+            read_each_choice(ev, &(side_reader){player, values, sequences, read_item},
+                             side->children[i]);
             written = values->count == place + 1 ? written : NULL;
             if (written != NULL) {
                 written[place] = side->children[i];
@@ -136,10 +137,10 @@ static void read_side(evaluator *ev, braces *written, onag_player player, const 
     object_list *sequences = written->sequences[player] = list_new(ev->ctx);
     for (size_t i = 0; i < side->count && !failed(ev->ctx);) {
         if (side->children[i]->kind == NODE_FOR) {
-            read_each_choice(ev, &(side_reader){options, sequences, read_item},
+            read_each_choice(ev, &(side_reader){player, options, sequences, read_item},
                              side->children[i++]);
         } else {
-            i = read_stretch(ev, options, sequences, side, i);
+            i = read_stretch(ev, options, sequences, side, player, i);
         }
     }
 }

@@ -3,7 +3,9 @@
 #include "calc/eval/typical.h"
 
 #include "base/budget.h"
-#include "calc/value/term.h"
+#include "calc/eval/braces.h"
+
+#include <onag/proof.h>
 
 #include <string.h>
 
@@ -40,7 +42,9 @@ typedef struct typical {
     const node *written;
     const node *subject; /* as copied: it may hold earlier ones */
     onag_player side;
+    value owner;
     value chosen;
+    const onag_sequence *run; /* if `chosen` is an index, the options that it stands for */
     struct typical *next;
 } typical;
 
@@ -177,99 +181,166 @@ static const node *replaced(item_copy *self, const node *tree, const enclosure *
 
 /* ---- Choosing ---- */
 
-static void choose(evaluator *ev, const side_reader *side, const node *item, typical *next,
-                   unsigned indices);
+typedef struct chooser {
+    evaluator *ev;
+    const side_reader *side;
+    const node *item;
+    typical *first;
+    unsigned runs;
+} chooser;
 
-/* The option is a general term in a new index, and the item gets a `for` that opens it. */
-static void choose_along(evaluator *ev, const side_reader *side, const node *item, typical *self,
-                         const onag_sequence *options, unsigned indices)
+static value index_term(onag_context *ctx, unsigned variable)
 {
-    onag_context *ctx = ev->ctx;
-    mpz_t first;
-    mpz_init(first);
-    onag_sequence_range(options, first, NULL);
-    const value start = value_integer(ctx, first);
-    mpz_clear(first);
-    if (onag_sequence_has_variable(options, 1)) {
-        fail_at(ev, self->written, ONAG_UNSUPPORTED,
-                "a typical option runs along one index, not several");
-    }
-    const unsigned variable = ev->open_indices + indices;
     onag_sequence *out = NULL;
-    const onag_sequence *index =
-        take_sequence(ctx, onag_sequence_variable(ctx, &out, variable, NULL), &out);
-    /* Replacing a variable that does not occur only drops the range, and leaves a tower a tower. */
-    out = NULL;
-    self->chosen = take_term(
-        ctx, onag_sequence_substitute(ctx, &out, options, variable == 0 ? 1 : 0, index), &out);
-    node *ranged = copy_of(ctx, item, NODE_FOR, 2);
-    if (ranged != NULL) {
+    return take_term(ctx, onag_sequence_variable(ctx, &out, variable, NULL), &out);
+}
+
+/* Where only the value matters, one sequence can stand for all the choices. */
+static bool read_cofinally(const chooser *self)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    onag_option_run *runs = pool_array(ctx, self->runs, sizeof *runs);
+    if (runs == NULL || ev->mode->builds_forms || ev->mode->is_cantors || ev->open_indices > 0 ||
+        self->item->kind == NODE_FOR) {
+        return false;
+    }
+    for (typical *each = self->first; each != NULL; each = each->next) {
+        if (each->run != NULL) {
+            each->chosen = index_term(ctx, ev->open_indices);
+            runs[ev->open_indices++] =
+                (onag_option_run){to_number(ctx, each->owner), each->side, each->run};
+        }
+    }
+    const value v = evaluate(ev, self->item);
+    ev->open_indices = 0;
+    onag_sequence *out = NULL;
+    const onag_sequence *s =
+        v.kind == VALUE_TERM
+            ? take_sequence(ctx,
+                            onag_sequence_cofinal(ctx, &out, v.term->sequence, runs, self->runs,
+                                                  self->side->player),
+                            &out)
+            : NULL;
+    withdraw_trial(ev);
+    return list_push(ctx, self->side->sequences, s);
+}
+
+/* Each run is a general term in a new index, and the item gets a `for` that opens it. */
+static void read_with_indices(const chooser *self)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    const node *item = self->item;
+    unsigned variable = ev->open_indices;
+    for (typical *each = self->first; each != NULL && !failed(ctx); each = each->next) {
+        if (each->run == NULL) {
+            continue;
+        }
+        value *start = pool_array(ctx, 1, sizeof *start);
+        node *ranged = copy_of(ctx, item, NODE_FOR, 2);
+        const value index = index_term(ctx, variable);
+        if (start == NULL || ranged == NULL || failed(ctx)) {
+            return;
+        }
+        mpz_t first;
+        mpz_init(first);
+        onag_sequence_range(each->run, first, NULL);
+        *start = value_integer(ctx, first);
+        mpz_clear(first);
+        /* Replacing a variable that does not occur only drops the range: a tower stays a tower. */
+        onag_sequence *out = NULL;
+        each->chosen =
+            take_term(ctx,
+                      onag_sequence_substitute(ctx, &out, each->run, variable++ == 0 ? 1 : 0,
+                                               index.term->sequence),
+                      &out);
         ranged->name = intern(ev, "(index)");
         ranged->children[0] = item;
-        ranged->children[1] = given(ctx, item, &start);
-        choose(ev, side, ranged, self->next, indices + 1);
+        ranged->children[1] = given(ctx, item, start);
+        item = ranged;
+    }
+    if (!failed(ctx)) {
+        self->side->read(ev, self->side->options, self->side->sequences, item);
     }
 }
 
-static void choose_among(evaluator *ev, const side_reader *side, const node *item, typical *self,
-                         const value_list *options, unsigned indices)
+static void choose(chooser self, typical *next);
+
+static void choose_among(chooser self, typical *now, const value_list *options)
 {
-    for (size_t i = 0; budget_poll(ev->ctx) && i < options->count; i++) {
-        self->chosen = options->items[i];
-        choose(ev, side, item, self->next, indices);
+    for (size_t i = 0; budget_poll(self.ev->ctx) && i < options->count; i++) {
+        now->chosen = options->items[i];
+        now->run = NULL;
+        choose(self, now->next);
     }
 }
 
-static void choose_in_cut(evaluator *ev, const side_reader *side, const node *item, typical *self,
-                          const onag_cut *cut, unsigned indices)
+static void choose_in_cut(chooser self, typical *now, const onag_cut *cut)
 {
-    onag_context *ctx = ev->ctx;
-    for (size_t i = 0; i < onag_cut_count(cut, self->side) && !failed(ctx); i++) {
-        const onag_sequence *options = onag_cut_get(cut, self->side, i);
+    onag_context *ctx = self.ev->ctx;
+    for (size_t i = 0; i < onag_cut_count(cut, now->side) && !failed(ctx); i++) {
+        const onag_sequence *options = onag_cut_get(cut, now->side, i);
         onag_cut *out = NULL;
-        const value alone = take_cut(ctx, onag_cut_make(ctx, &out, &options, 1, NULL, 0), &out);
-        const value_list *listed = options_of(ctx, alone, ONAG_LEFT);
-        if (withdraw(ev, ONAG_DOMAIN)) {
-            choose_along(ev, side, item, self, options, indices);
+        const bool is_left = now->side == ONAG_LEFT;
+        const value alone =
+            take_cut(ctx, onag_cut_make(ctx, &out, &options, is_left, &options, !is_left), &out);
+        const value_list *listed = options_of(ctx, alone, now->side);
+        if (!withdraw(self.ev, ONAG_DOMAIN)) {
+            choose_among(self, now, listed);
+        } else if (onag_sequence_has_variable(options, 1)) {
+            fail_at(self.ev, now->written, ONAG_UNSUPPORTED,
+                    "a typical option runs along one index, not several");
         } else {
-            choose_among(ev, side, item, self, listed, indices);
+            chooser along = self;
+            along.runs++;
+            now->run = options;
+            now->chosen = index_term(ctx, 0);
+            choose(along, now->next);
         }
     }
 }
 
-static void choose(evaluator *ev, const side_reader *side, const node *item, typical *next,
-                   unsigned indices)
+static void choose_option(chooser self, typical *now)
 {
+    evaluator *ev = self.ev;
     onag_context *ctx = ev->ctx;
-    if (!stack_check(ctx) || next == NULL) {
-        if (!failed(ctx)) {
-            side->read(ev, side->options, side->sequences, item);
-        }
-        return;
-    }
-    const size_t mark = pool_mark(ctx);
-    const value x = value_meant(evaluate(ev, next->subject));
+    const value x = now->owner = value_meant(evaluate(ev, now->subject));
     if (is_symbolic(x)) {
-        fail_at(ev, next->written, ONAG_UNSUPPORTED,
+        fail_at(ev, now->written, ONAG_UNSUPPORTED,
                 "%s would descend through an infinite sequence: typical options go one step into "
                 "an infinite number",
-                node_quote(ctx, next->written));
-    } else if (!stands_for_game(x)) {
-        fail_at(ev, next->written, ONAG_DOMAIN, "a number or a game has options, not %s",
-                value_kind_name(x));
+                node_quote(ctx, now->written));
+        return;
     }
-    const value_list *listed = options_of(ctx, x, next->side);
-    if (!stands_for_game(x) || !withdraw(ev, ONAG_DOMAIN)) {
-        locate(ev, next->written->at);
-        choose_among(ev, side, item, next, listed, indices);
-    } else {
-        const value form = as_form(ctx, x);
-        if (form.kind == VALUE_CUT) {
-            choose_in_cut(ev, side, item, next, form.cut, indices);
-        } else if (!failed(ctx)) {
-            fail_at(ev, next->written, ONAG_UNSUPPORTED,
-                    "the options of %s are no sequences of numbers", value_quote(ctx, x));
-        }
+    if (!stands_for_game(x)) {
+        fail_at(ev, now->written, ONAG_DOMAIN, "a number or a game has options, not %s",
+                value_kind_name(x));
+        return;
+    }
+    const value_list *listed = options_of(ctx, x, now->side);
+    if (!withdraw(ev, ONAG_DOMAIN)) {
+        locate(ev, now->written->at);
+        choose_among(self, now, listed);
+        return;
+    }
+    const value form = as_form(ctx, x);
+    if (form.kind == VALUE_CUT) {
+        choose_in_cut(self, now, form.cut);
+    } else if (!failed(ctx)) {
+        fail_at(ev, now->written, ONAG_UNSUPPORTED, "the options of %s are no sequences of numbers",
+                value_quote(ctx, x));
+    }
+}
+
+static void choose(chooser self, typical *next)
+{
+    onag_context *ctx = self.ev->ctx;
+    const size_t mark = pool_mark(ctx);
+    if (stack_check(ctx) && next != NULL) {
+        choose_option(self, next);
+    } else if (self.runs == 0 || !read_cofinally(&self)) {
+        read_with_indices(&self);
     }
     pool_drain(ctx, mark);
 }
@@ -318,7 +389,8 @@ void read_each_choice(evaluator *ev, const side_reader *side, const node *item)
     if (is_comprehension && copy.first != NULL) {
         read_comprehension(ev, side, item);
     } else {
-        choose(ev, side, copy.first != NULL ? replaced(&copy, item, NULL) : item, copy.first, 0);
+        const node *copied = copy.first != NULL ? replaced(&copy, item, NULL) : item;
+        choose((chooser){ev, side, copied, copy.first, 0}, copy.first);
     }
     pool_drain(ev->ctx, mark);
 }

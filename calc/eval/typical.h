@@ -9,6 +9,7 @@ const node *typical_subject(const evaluator *ev, onag_player *side, const node *
 
 /* Where the items of one side of braces go. */
 typedef struct side_reader {
+    onag_player player;
     value_list *options;
     object_list *sequences;
     /* Reads an item that has no typical option; it may be a NODE_FOR. */

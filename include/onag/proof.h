@@ -7,6 +7,7 @@
 #define ONAG_PROOF_H
 
 #include <onag/expression.h>
+#include <onag/sequence.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -76,6 +77,21 @@ ONAG_API ONAG_CHECKED onag_status onag_proof_to_string(onag_context *ctx, char *
 ONAG_API ONAG_CHECKED onag_status onag_proof_explain(onag_context *ctx, char **out,
                                                      const onag_proof *proof,
                                                      onag_notation notation);
+
+/* A typical option of a number, which runs along a sequence. */
+typedef struct onag_option_run {
+    const onag_number *owner;
+    onag_player side;
+    const onag_sequence *options;
+} onag_option_run;
+
+/* `item` is a polynomial in the variables 0 to count - 1, which stand for these options. Gives a
+ * sequence in one index that has the same bound as all its values, as an item on the player's side
+ * of a cut. ONAG_UNSUPPORTED unless it is proved monotone in each option. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_cofinal(onag_context *ctx, onag_sequence **out,
+                                                        const onag_sequence *item,
+                                                        const onag_option_run *runs, size_t count,
+                                                        onag_player player);
 
 #ifdef __cplusplus
 }

@@ -193,6 +193,7 @@ static const expression *evaluated(evaluation *self, const expression *e)
     case EXPR_IF:
         return value_of(self, e->children[truth_of(self, e->children[0]) ? 1 : 2]);
     case EXPR_VARIABLE:
+    case EXPR_CHOICE:
     case EXPR_TYPICAL:
         fail(self->ctx, ONAG_UNSUPPORTED, "%s has no one value", expr_brief(self->ctx, e));
         return NULL;

@@ -13,7 +13,8 @@ typedef onag_expression expression;
  */
 typedef enum expression_kind {
     EXPR_VARIABLE,
-    EXPR_CHOICE,  /* a variable. One of its options; two with different details are independent */
+    EXPR_CHOICE,  /* a variable or number. An option of it, independent of those with other details
+                   */
     EXPR_TYPICAL, /* a variable. xL as it is written in an item of braces */
     EXPR_CALL,    /* the arguments */
     EXPR_MUL,

@@ -2,6 +2,8 @@
 
 #include "base/budget.h"
 
+#include <onag/cut.h>
+
 /* Above the number of any choice in a tidy option. */
 enum { FIRST_FRESH_CHOICE = 1 << 20 };
 enum { MAX_EXPANSIONS = 100000 };
@@ -176,14 +178,36 @@ const object_list *options_of_braces(expander *self, const expression *braces, o
     return failed(ctx) ? NULL : results;
 }
 
+/* The one option that is a new choice among those of e. */
+static const object_list *free_choice(expander *self, const expression *e, onag_player side)
+{
+    onag_context *ctx = self->ctx;
+    object_list *options = list_new(ctx);
+    object_list *choices = list_new(ctx);
+    const expression *choice = choice_of(ctx, e, side, self->choices_made++);
+    list_push(ctx, choices, choice);
+    push_option(ctx, options, choice, choices);
+    return options;
+}
+
+/* A number of infinite birthday has typical options, as a variable has, unless it has none. */
+static const object_list *options_of_late_number(expander *self, const expression *e,
+                                                 onag_player side)
+{
+    onag_context *ctx = self->ctx;
+    onag_cut *out = NULL;
+    const onag_cut *cut = take_object(ctx, onag_cut_from_number(ctx, &out, e->number), &out);
+    const bool may_have_some = recover(ctx, ONAG_UNSUPPORTED) || onag_cut_count(cut, side) > 0;
+    return may_have_some ? free_choice(self, e, side) : list_new(ctx);
+}
+
 static const object_list *options_of_constant(expander *self, const expression *e, onag_player side)
 {
     onag_context *ctx = self->ctx;
     object_list *options = list_new(ctx);
     const onag_form form = expr_to_form(ctx, e);
     if (recover(ctx, ONAG_UNSUPPORTED)) {
-        self->unknown = e;
-        return options;
+        return options_of_late_number(self, e, side);
     }
     onag_form_list *out = NULL;
     const onag_form_list *forms = take_object(ctx, onag_form_options(ctx, &out, form, side), &out);
@@ -231,13 +255,8 @@ const object_list *options_of_term(expander *self, const expression *e, onag_pla
     e = e->kind == EXPR_POWER ? expr_unfolded(ctx, e) : e;
     self->expansions++;
     switch (failed(ctx) || is_exhausted(self) ? EXPR_FUNCTION : e->kind) {
-    case EXPR_VARIABLE: {
-        object_list *choices = list_new(ctx);
-        const expression *choice = choice_of(ctx, e, side, self->choices_made++);
-        list_push(ctx, choices, choice);
-        push_option(ctx, options, choice, choices);
-        return options;
-    }
+    case EXPR_VARIABLE:
+        return free_choice(self, e, side);
     case EXPR_NUMBER:
     case EXPR_FORM:
         return options_of_constant(self, e, side);

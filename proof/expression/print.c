@@ -25,7 +25,7 @@ static void write_items(writer *out, const expression *const *items, size_t coun
 static onag_precedence write_option(writer *out, const expression *e)
 {
     const bool is_left = e->side == ONAG_LEFT;
-    expr_write(out, e->children[0]);
+    write_operand(out, e->children[0], ONAG_BINDS_AS_NAME);
     write_spelled(out, is_left ? ".L" : ".R", is_left ? "ᴸ" : "ᴿ", is_left ? "^{L" : "^{R");
     for (size_t i = 1; i < e->detail; i++) {
         write_spelled(out, "'", "′", "'");

@@ -350,7 +350,10 @@ bool is_contradictory(onag_context *ctx, const sign_problem *problem, const sign
 bool follows_by_transfer(onag_context *ctx, const expression *claim)
 {
     const sign_problem problem = signs_of_claim(ctx, claim, NULL);
-    return is_contradictory(ctx, &problem, problem.unproved) ||
-           (!failed(ctx) && problem.atoms->count > 0 &&
-            solver_excludes(ctx, list_new(ctx), &problem, problem.unproved));
+    if (is_contradictory(ctx, &problem, problem.unproved) || failed(ctx)) {
+        return !failed(ctx);
+    }
+    return is_on_a_line(&problem)
+               ? simplest_on_line(ctx, &problem, problem.unproved) == NULL && !failed(ctx)
+               : solver_excludes(ctx, list_new(ctx), &problem, problem.unproved);
 }

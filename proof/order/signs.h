@@ -35,7 +35,7 @@ bool passes_test(onag_context *ctx, const sign_test *test, const unsigned *signs
 /* Whether no signs at all pass the test, which needs no algebra. False if there are many. */
 bool is_contradictory(onag_context *ctx, const sign_problem *problem, const sign_test *test);
 
-/* Whether an algebraic claim about options is shown to hold for all numbers. */
+/* Whether an algebraic claim is shown to hold for all numbers. */
 bool follows_by_transfer(onag_context *ctx, const expression *claim);
 
 /* ---- One variable; line.c ---- */
