@@ -70,6 +70,7 @@ include surreal/polynomial/local.am
 include surreal/real/local.am
 include surreal/series/local.am
 include surreal/signs/local.am
+include surreal/calculus/local.am
 include surreal/gap/local.am
 include surreal/sequence/local.am
 include surreal/sum/local.am
@@ -111,6 +112,7 @@ include tests/games/short/local.am
 include tests/games/theory/local.am
 include tests/ordinal/local.am
 include tests/picture/local.am
+include tests/surreal/calculus/local.am
 include tests/surreal/cut/local.am
 include tests/surreal/field/local.am
 include tests/surreal/game/local.am

@@ -16,6 +16,7 @@ typedef struct writer {
     text_buffer *text;
     onag_notation notation;
     bool is_exact;           /* asks for text that leaves nothing out; in ASCII */
+    bool is_in_exp_and_log;  /* asks for numbers without the omega-map */
     bool is_abbreviated;     /* set by a printer that leaves parts out for their size */
     struct sharing *sharing; /* of an exact text, within its outermost part */
 } writer;

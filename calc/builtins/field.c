@@ -1,19 +1,11 @@
 /* The built-in functions of the field of numbers. */
+#include "calc/builtins/calculus.h"
 #include "calc/builtins/terms.h"
 
 #include <limits.h>
 
-typedef onag_status number_function(onag_context *ctx, onag_number **out, const onag_number *x);
 typedef onag_status counted_function(onag_context *ctx, onag_number **out, const onag_number *x,
                                      size_t count);
-
-static value apply(const call *call, number_function *function)
-{
-    const onag_number *x = number_argument(call, 0);
-    onag_number *result = NULL;
-    return failed(call->ctx) ? NO_VALUE
-                             : take_number(call->ctx, function(call->ctx, &result, x), &result);
-}
 
 static value apply_counted(const call *call, counted_function *function, size_t count)
 {
@@ -50,34 +42,13 @@ static value call_series(const call *call)
     return apply_counted(call, onag_number_series, count_argument(call, 1));
 }
 
-static value call_exp(const call *call)
-{
-    return apply(call, onag_number_exp);
-}
-
-static value call_log(const call *call)
-{
-    return apply(call, onag_number_log);
-}
-
 static value call_standard(const call *call)
 {
-    return apply(call, onag_number_standard);
-}
-
-static value call_floor(const call *call)
-{
-    return apply(call, onag_number_floor);
-}
-
-static value call_ceil(const call *call)
-{
-    return apply(call, onag_number_ceil);
-}
-
-static value call_abs(const call *call)
-{
-    return apply(call, onag_number_abs);
+    const onag_number *x = number_argument(call, 0);
+    onag_number *real = NULL;
+    return failed(call->ctx)
+               ? NO_VALUE
+               : take_number(call->ctx, onag_number_standard(call->ctx, &real, x), &real);
 }
 
 static value call_pow(const call *call)
@@ -88,15 +59,6 @@ static value call_pow(const call *call)
     return failed(call->ctx)
                ? NO_VALUE
                : take_number(call->ctx, onag_number_pow(call->ctx, &power, x, y), &power);
-}
-
-static value call_sign(const call *call)
-{
-    const onag_number *x = number_argument(call, 0);
-    int sign = 0;
-    return !failed(call->ctx) && succeeded(call->ctx, onag_number_sign(call->ctx, &sign, x))
-               ? value_long(call->ctx, sign)
-               : NO_VALUE;
 }
 
 static value call_terms(const call *call)
@@ -162,6 +124,11 @@ static value call_is_real(const call *call)
     return test_class(call, ONAG_REAL);
 }
 
+static value call_is_dyadic(const call *call)
+{
+    return test_class(call, ONAG_DYADIC);
+}
+
 static value call_is_rational(const call *call)
 {
     return test_class(call, ONAG_RATIONAL);
@@ -185,20 +152,26 @@ static value call_is_finite(const call *call)
     return value_boolean(ctx, is_finite);
 }
 
+static value call_is_infinite(const call *call)
+{
+    const value is_finite = call_is_finite(call);
+    return value_boolean(call->ctx, !is_finite.truth);
+}
+
 static const builtin functions[] = {
     {"sqrt", "", 1, 1, PLAIN_ARGUMENTS, call_sqrt, "sqrt(x)",
      "the square root that is not negative", "sqrt(w^2 + 2*w + 1)", "w + 1",
-     .of_terms = root_of_term},
+     .of_terms = root_of_term, .of_germs = root_of_germ},
     {"root", "", 2, 2, PLAIN_ARGUMENTS, call_root, "root(x, k)", "the real kth root",
-     "root(-8*w, 3)", "-2*w^(1/3)", .of_terms = root_of_term},
-    {"exp", "", 1, 1, PLAIN_ARGUMENTS, call_exp, "exp(x)", "Gonshor's exponential", "exp(w + 1)",
-     "e*w^w", .of_terms = exp_of_term},
-    {"log", "ln", 1, 1, PLAIN_ARGUMENTS, call_log, "log(x)",
-     "the natural logarithm of a positive number", "log(w^2)", "2*w^(1/w)",
-     .of_terms = log_of_term},
+     "root(-8*w, 3)", "-2*w^(1/3)", .of_terms = root_of_term, .of_germs = root_of_germ},
+    {"exp", "", 1, 1, PLAIN_ARGUMENTS, call_elementary, "exp(x)", "Gonshor's exponential",
+     "exp(w + 1)", "e*w^w", .of_terms = exp_of_term, ELEMENTARY(ONAG_EXP)},
+    {"log", "ln", 1, 2, PLAIN_ARGUMENTS, call_log, "log(x, base)",
+     "the logarithm of a positive number; with no base, the natural one", "log(w^2)", "2*w^(1/w)",
+     .of_terms = log_of_term, .elementary = ONAG_LOG, .of_germs = call_log},
     {"pow", "", 2, 2, PLAIN_ARGUMENTS, call_pow, "pow(x, y)",
      "exp(y*log(x)), even where x^y means something else", "pow(w, w)", "w^(w^(1 + 1/w))",
-     .of_terms = pow_of_term},
+     .of_terms = pow_of_term, .of_germs = pow_of_germ},
     {"roots", "", 2, 2, UNEVALUATED_ARGUMENTS, call_roots, "roots(POLYNOMIAL, x)",
      "the roots of a polynomial in x, ascending, once each", "roots((x - w)^2*(x^2 - 2), x)",
      "[-sqrt(2), sqrt(2), w]"},
@@ -209,16 +182,16 @@ static const builtin functions[] = {
      "the terms of a finite normal form", "terms(w^2 - 3 + eps)", "[w^2, -3, 1/w]"},
     {"standard", "", 1, 1, PLAIN_ARGUMENTS, call_standard, "standard(x)",
      "the real that is infinitely close to a finite number", "standard(sqrt(w^2 + w) - w)", "1/2"},
-    {"floor", "", 1, 1, PLAIN_ARGUMENTS, call_floor, "floor(x)",
+    {"floor", "", 1, 1, PLAIN_ARGUMENTS, call_elementary, "floor(x)",
      "the greatest omnific integer that is at most x", "floor(w/2 - eps)", "w/2 - 1",
-     .of_terms = floor_of_term},
-    {"ceil", "Ceiling", 1, 1, PLAIN_ARGUMENTS, call_ceil, "ceil(x)",
+     .of_terms = floor_of_term, ELEMENTARY(ONAG_FLOOR)},
+    {"ceil", "Ceiling", 1, 1, PLAIN_ARGUMENTS, call_elementary, "ceil(x)",
      "the least omnific integer that is at least x", "ceil(w + pi)", "w + 4",
-     .of_terms = ceil_of_term},
-    {"abs", "", 1, 1, PLAIN_ARGUMENTS, call_abs, "abs(x)", "the absolute value", "abs(1 - w)",
-     "w - 1", .of_terms = abs_of_term},
-    {"sign", "", 1, 1, PLAIN_ARGUMENTS, call_sign, "sign(x)", "-1, 0 or 1", "sign(1/w - 1/10^100)",
-     "-1"},
+     .of_terms = ceil_of_term, ELEMENTARY(ONAG_CEIL)},
+    {"abs", "", 1, 1, PLAIN_ARGUMENTS, call_elementary, "abs(x)", "the absolute value",
+     "abs(1 - w)", "w - 1", .of_terms = abs_of_term, ELEMENTARY(ONAG_ABS)},
+    {"sign", "", 1, 1, PLAIN_ARGUMENTS, call_elementary, "sign(x)", "-1, 0 or 1",
+     "sign(1/w - 1/10^100)", "-1", ELEMENTARY(ONAG_SIGN)},
     {"decimal", "", 2, 2, PLAIN_ARGUMENTS, call_decimal, "decimal(x, places)",
      "a real rounded to the nearest, a tie to the even digit", "decimal(pi, 10)", "3.1415926536"},
     {"is_ordinal", "", 1, 1, PLAIN_ARGUMENTS, call_is_ordinal, "is_ordinal(x)",
@@ -227,6 +200,11 @@ static const builtin functions[] = {
      "is_real(pi + eps)", "false"},
     {"is_rational", "", 1, 1, PLAIN_ARGUMENTS, call_is_rational, "is_rational(x)",
      "whether x is a fraction of two integers", "is_rational(log(4)/log(8))", "true"},
+    {"is_dyadic", "", 1, 1, PLAIN_ARGUMENTS, call_is_dyadic, "is_dyadic(x)",
+     "whether x is an integer over a power of 2, and so born on a finite day", "is_dyadic(3/8)",
+     "true"},
+    {"is_infinite", "", 1, 1, PLAIN_ARGUMENTS, call_is_infinite, "is_infinite(x)",
+     "whether x lies above or below every integer", "is_infinite(log(w))", "true"},
     {"is_finite", "", 1, 1, PLAIN_ARGUMENTS, call_is_finite, "is_finite(x)",
      "whether x lies between two integers", "is_finite(w/(w + 1))", "true"},
 };

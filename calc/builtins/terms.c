@@ -34,7 +34,11 @@ value exp_of_term(const call *call)
 
 value log_of_term(const call *call)
 {
-    return term_function(call->ctx, onag_sequence_log, call->values[0]);
+    onag_context *ctx = call->ctx;
+    const value natural = term_function(ctx, onag_sequence_log, call->values[0]);
+    return call->count == 1 ? natural
+                            : value_operate(ctx, OP_DIVIDE, natural,
+                                            term_function(ctx, onag_sequence_log, call->values[1]));
 }
 
 value abs_of_term(const call *call)

@@ -6,16 +6,16 @@
 #include <string.h>
 
 const builtin_area *const builtin_areas[] = {
-    &day_builtins,     &field_builtins,
-    &sum_builtins,     &ordinal_builtins,
-    &cut_builtins,     &game_builtins,
-    &form_builtins,    &position_builtins,
-    &loopy_builtins,   &heap_builtins,
-    &misere_builtins,
+    &day_builtins,      &field_builtins,
+    &calculus_builtins, &sum_builtins,
+    &ordinal_builtins,  &cut_builtins,
+    &game_builtins,     &form_builtins,
+    &position_builtins, &loopy_builtins,
+    &heap_builtins,     &misere_builtins,
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION /* a fuzzer must not choose files to write */
     &picture_builtins,
 #endif
-    &list_builtins,    NULL,
+    &list_builtins,     NULL,
 };
 
 /* ---- Names ---- */
@@ -239,10 +239,11 @@ static value call_with_values(const call *call)
             return call->values[i];
         }
         if (is_symbolic(call->values[i])) {
-            const value result =
-                call->values[i].kind == VALUE_TERM && call->builtin->of_terms != NULL
-                    ? call->builtin->of_terms(call)
-                    : NO_VALUE;
+            value (*const instead)(const struct call *) =
+                call->values[i].kind == VALUE_TERM   ? call->builtin->of_terms
+                : call->values[i].kind == VALUE_GERM ? call->builtin->of_germs
+                                                     : NULL;
+            const value result = instead != NULL ? instead(call) : NO_VALUE;
             return result.kind != VALUE_NONE
                        ? result
                        : fail_at(call->ev, call->tree, ONAG_UNSUPPORTED, "cannot take %s of %s",

@@ -47,6 +47,8 @@ struct builtin {
     value (*of_terms)(const call *call); /* called instead if an argument is a general term */
     /* Tried first within a general term, before the arguments are evaluated; NO_VALUE declines. */
     value (*over_indices)(const call *call);
+    value (*of_germs)(const call *call); /* or if it depends on the variable of a limit */
+    onag_function elementary;            /* what call_elementary applies */
     onag_step_kind step; /* that does its work in a check; ONAG_STEP_CONSTANT if none does */
     bool keeps_value;    /* its result equals its one argument */
 };
@@ -67,6 +69,7 @@ typedef struct builtin_area {
 extern const builtin_area day_builtins;
 extern const builtin_area cut_builtins;
 extern const builtin_area field_builtins;
+extern const builtin_area calculus_builtins;
 extern const builtin_area sum_builtins;
 extern const builtin_area ordinal_builtins;
 extern const builtin_area game_builtins;

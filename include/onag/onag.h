@@ -4,6 +4,7 @@
 
 #include <onag/board.h>
 #include <onag/builtin.h>
+#include <onag/calculus.h>
 #include <onag/core.h>
 #include <onag/cut.h>
 #include <onag/day.h>

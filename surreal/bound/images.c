@@ -43,7 +43,8 @@ static const gap *gap_to_power(onag_context *ctx, const gap *g, const onag_numbe
 
 /* Gonshor's g or h at a gap. Both are the identity between the multiples of 1/w and the towers of
  * w, and fix the gap of any tower. */
-static const gap *gonshor_image(onag_context *ctx, const gap *g, exponent_map *map)
+static const gap *gonshor_image(onag_context *ctx, const gap *g,
+                                const onag_number *(*map)(onag_context *, const onag_number *))
 {
     if (failed(ctx) || gap_is_adjacent(g)) {
         return failed(ctx) ? NULL : gap_beside(ctx, map(ctx, g->centre), g->sign);

@@ -53,15 +53,13 @@ static const onag_number *unabsorbed(onag_context *ctx, const onag_number *minus
         num_monomial(ctx, num_coefficient(ctx, minuses, leading.exponent), leading.exponent));
 }
 
-typedef enum direction { PREPEND, REMOVE } direction;
-
 static const onag_number *splice_signs(onag_context *ctx, const onag_number *e,
-                                       const onag_number *minuses, direction way)
+                                       const onag_number *minuses, splice_direction way)
 {
     const ordinal *count = num_to_ordinal(ctx, minuses);
     walk *ahead = walk_start(ctx, num_signs(ctx, e));
     path *signs = list_new(ctx);
-    if (way == PREPEND) {
+    if (way == SPLICE_PREPEND) {
         path_push_run(ctx, signs, -1, count);
     } else {
         walk_signs(ctx, ahead, NULL, count);
@@ -81,28 +79,28 @@ static const onag_number *splice_signs(onag_context *ctx, const onag_number *e,
 /* Puts so many minuses before the signs of e, or takes them off. That is a subtraction or an
  * addition, unless the signs after them reach up to the minuses' last term. */
 static const onag_number *move_exponent(onag_context *ctx, const onag_number *e,
-                                        const onag_number *minuses, direction way)
+                                        const onag_number *minuses, splice_direction way)
 {
-    const onag_number *plain = way == PREPEND ? e : num_add(ctx, e, minuses);
+    const onag_number *plain = way == SPLICE_PREPEND ? e : num_add(ctx, e, minuses);
     const bool is_positive = num_sign(ctx, plain) > 0;
     if (is_positive &&
         compare_classes(ctx, plain, num_omega_power(ctx, last_term(ctx, minuses).exponent)) >= 0) {
         return splice_signs(ctx, e, minuses, way);
     }
     const onag_number *shift = is_positive ? minuses : unabsorbed(ctx, minuses, plain);
-    return way == PREPEND ? num_sub(ctx, e, shift) : num_add(ctx, e, shift);
+    return way == SPLICE_PREPEND ? num_sub(ctx, e, shift) : num_add(ctx, e, shift);
 }
 
-/* Doing so to each exponent puts w*minuses minuses after the first sign of x, or takes them off. */
-static const onag_number *move_exponents(onag_context *ctx, const onag_number *x,
-                                         const onag_number *minuses, direction way)
+const onag_number *move_exponents(onag_context *ctx, const onag_number *x,
+                                  const onag_number *minuses, splice_direction way)
 {
     if (!num_is_form(x)) {
         const bool is_finite =
             num_is_real(minuses) && compare_classes(ctx, scale_of(ctx, x), num_one(ctx)) <= 0;
         return is_finite
                    ? num_mul(ctx, x,
-                             num_omega_power(ctx, way == PREPEND ? num_neg(ctx, minuses) : minuses))
+                             num_omega_power(ctx, way == SPLICE_PREPEND ? num_neg(ctx, minuses)
+                                                                        : minuses))
                    : NULL;
     }
     term_list *terms = terms_new(ctx);
@@ -118,27 +116,36 @@ static const onag_number *move_exponents(onag_context *ctx, const onag_number *x
 static const onag_number *h_of_negative(onag_context *ctx, const onag_number *b)
 {
     const onag_number *minuses = num_ordinal_ceiling(ctx, num_neg(ctx, b));
-    const onag_number *d = is_successor(ctx, minuses) ? num_add(ctx, b, minuses)
-                                                      : move_exponent(ctx, b, minuses, REMOVE);
-    const onag_number *a = move_exponents(ctx, gonshor_h(ctx, d), minuses, PREPEND);
+    const onag_number *d = is_successor(ctx, minuses)
+                               ? num_add(ctx, b, minuses)
+                               : move_exponent(ctx, b, minuses, SPLICE_REMOVE);
+    const onag_number *a = move_exponents(ctx, gonshor_h(ctx, d), minuses, SPLICE_PREPEND);
     return a != NULL ? a : not_derived(ctx, "h", b);
 }
 
-static const onag_number *g_of_tiny(onag_context *ctx, const onag_number *a,
-                                    const onag_number *leading_exponent)
+const onag_number *gonshor_depth(onag_context *ctx, const onag_number *a)
 {
-    const onag_number *minuses = num_ordinal_ceiling(ctx, num_neg(ctx, leading_exponent));
-    if (is_successor(ctx, minuses) &&
-        num_compare(ctx, a, num_omega_power(ctx, num_neg(ctx, minuses))) >= 0) {
-        minuses = num_sub(ctx, minuses, num_one(ctx));
+    term leading;
+    if (!num_leading(ctx, &leading, a) || num_compare(ctx, a, epsilon(ctx)) >= 0) {
+        return num_zero(ctx);
     }
-    const onag_number *raised = move_exponents(ctx, a, minuses, REMOVE);
+    const onag_number *minuses = num_ordinal_ceiling(ctx, num_neg(ctx, leading.exponent));
+    return is_successor(ctx, minuses) &&
+                   num_compare(ctx, a, num_omega_power(ctx, num_neg(ctx, minuses))) >= 0
+               ? num_sub(ctx, minuses, num_one(ctx))
+               : minuses;
+}
+
+static const onag_number *g_of_tiny(onag_context *ctx, const onag_number *a)
+{
+    const onag_number *minuses = gonshor_depth(ctx, a);
+    const onag_number *raised = move_exponents(ctx, a, minuses, SPLICE_REMOVE);
     if (raised == NULL) {
         return not_derived(ctx, "g", a);
     }
     const onag_number *d = gonshor_g(ctx, raised);
     return is_successor(ctx, minuses) ? num_sub(ctx, d, minuses)
-                                      : move_exponent(ctx, d, minuses, PREPEND);
+                                      : move_exponent(ctx, d, minuses, SPLICE_PREPEND);
 }
 
 /* The signs + - s after an epsilon number, under h, become - s. On the real part that sends each
@@ -199,7 +206,7 @@ const onag_number *gonshor_g(onag_context *ctx, const onag_number *a)
         return NULL;
     }
     if (num_compare(ctx, a, epsilon(ctx)) < 0) {
-        return g_of_tiny(ctx, a, leading.exponent);
+        return g_of_tiny(ctx, a);
     }
     if (compare_classes(ctx, a, epsilon(ctx)) == 0) {
         return num_sub(ctx, a, epsilon(ctx));
@@ -218,36 +225,4 @@ const onag_number *gonshor_g(onag_context *ctx, const onag_number *a)
                    is_natural(num_sub(ctx, fixed, leading.exponent))
                ? num_add(ctx, leading.exponent, num_one(ctx))
                : not_derived(ctx, "g", a);
-}
-
-/* The endless part of x, if g and h are the identity on its exponents: above every n/w, and below
- * an ordinal that is below epsilon(0). */
-static const onag_number *unmoved_part(onag_context *ctx, const onag_number *x)
-{
-    const onag_number *part = num_head(ctx, x, num_omega_power(ctx, num_from_ratio(ctx, -1, 2)));
-    const onag_number *bound =
-        num_from_ordinal(ctx, ord_veblen(ctx, ord_from_ui(ctx, 1), ord_from_ui(ctx, 0)));
-    term leading;
-    return num_leading(ctx, &leading, part) &&
-                   num_compare(ctx, num_ordinal_ceiling(ctx, leading.exponent), bound) < 0
-               ? part
-               : num_zero(ctx);
-}
-
-const onag_number *map_exponents(onag_context *ctx, const onag_number *x, exponent_map *map)
-{
-    const onag_number *unmoved = num_is_form(x) ? num_zero(ctx) : unmoved_part(ctx, x);
-    const onag_number *rest = num_settle(ctx, num_sub(ctx, x, unmoved));
-    if (!num_is_form(rest) && num_sign(ctx, rest) != 0) {
-        fail(ctx, ONAG_UNSUPPORTED,
-             "this exp or log would move each exponent of %s, and the sum of the new terms is not "
-             "represented",
-             num_brief(ctx, rest));
-    }
-    term_list *terms = terms_new(ctx);
-    for (size_t i = 0; i < num_term_count(rest) && budget_poll(ctx); i++) {
-        const term t = num_term(ctx, rest, i);
-        terms_push(ctx, terms, t.coefficient, map(ctx, t.exponent));
-    }
-    return num_add(ctx, unmoved, num_from_list(ctx, terms));
 }

@@ -11,9 +11,15 @@
 const onag_number *gonshor_g(onag_context *ctx, const onag_number *a);
 const onag_number *gonshor_h(onag_context *ctx, const onag_number *b);
 
-/* The same function of each exponent of x, which may have endless terms where it is the identity.
+/* The ordinal m for which a > 0 is a number from 1/w up with w*m more minuses after its first sign.
  */
-typedef const onag_number *exponent_map(onag_context *ctx, const onag_number *exponent);
-const onag_number *map_exponents(onag_context *ctx, const onag_number *x, exponent_map *map);
+const onag_number *gonshor_depth(onag_context *ctx, const onag_number *a);
+
+typedef enum splice_direction { SPLICE_PREPEND, SPLICE_REMOVE } splice_direction;
+
+/* Puts so many minuses before the signs of each exponent of x, or takes them off; that is, w times
+ * as many after the first sign of x. NULL, with no failure, for an endless x that it cannot do. */
+const onag_number *move_exponents(onag_context *ctx, const onag_number *x,
+                                  const onag_number *minuses, splice_direction way);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
-#include "surreal/field/gonshor.h"
+#include "surreal/field/exponent_map.h"
 #include "surreal/field/quotient.h"
 #include "surreal/field/storage.h"
 #include "surreal/real/real.h"
@@ -146,10 +146,11 @@ const onag_number *num_root(onag_context *ctx, const onag_number *x, unsigned lo
 
 const onag_number *num_exp(onag_context *ctx, const onag_number *x)
 {
+    const onag_number *of_tails = take_log_tails(ctx, &x);
     const onag_number *infinite = num_settle(ctx, num_head(ctx, x, num_zero(ctx)));
     const onag_number *real = num_coefficient(ctx, x, num_zero(ctx));
     const onag_number *small = num_sub(ctx, x, num_add(ctx, infinite, real));
-    const onag_number *exponent = map_exponents(ctx, infinite, gonshor_g);
+    const onag_number *exponent = num_add(ctx, of_tails, exponent_of_exp(ctx, infinite));
     return num_mul(ctx, num_monomial(ctx, real_exp(ctx, real), exponent), small_exp(ctx, small));
 }
 
@@ -161,7 +162,7 @@ const onag_number *num_log(onag_context *ctx, const onag_number *x)
              num_brief(ctx, x));
         return NULL;
     }
-    const onag_number *infinite = map_exponents(ctx, leading.exponent, gonshor_h);
+    const onag_number *infinite = monomial_logarithm(ctx, leading.exponent);
     return num_add(ctx, num_add(ctx, infinite, real_log(ctx, leading.coefficient)),
                    unit_log(ctx, unit_of(ctx, x, leading)));
 }

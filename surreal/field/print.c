@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "ordinal/ordinal.h"
 #include "surreal/field/epsilon.h"
+#include "surreal/field/explog.h"
 #include "surreal/field/storage.h"
 #include "surreal/real/print.h"
 #include "surreal/series/text.h"
@@ -42,8 +43,12 @@ static onag_precedence write_form(writer *out, const onag_number *x)
         } else {
             product_text p = product_start(out);
             product_add_real(&p, t.coefficient);
-            product_add(&p, sign > 0 ? ABOVE : BELOW,
-                        omega_power_phrase(out, num_abs(ctx, t.exponent)));
+            if (out->is_in_exp_and_log) {
+                product_add_explog(&p, t.exponent);
+            } else {
+                product_add(&p, sign > 0 ? ABOVE : BELOW,
+                            omega_power_phrase(out, num_abs(ctx, t.exponent)));
+            }
             written = product_finish(&p, i == 0);
         }
         pool_drain(ctx, mark);
@@ -84,8 +89,9 @@ static onag_precedence write_by_kind(writer *out, const void *part)
     if (x->kind == NUMBER_QUOTIENT) {
         return write_quotient(out, x);
     }
-    return out->is_exact ? series_write_exact(out, x)
-                         : write_first_terms(out, x, out->text->ctx->series_terms);
+    return out->is_exact || out->is_in_exp_and_log
+               ? series_write_exact(out, x)
+               : write_first_terms(out, x, out->text->ctx->series_terms);
 }
 
 static bool are_identical(onag_context *ctx, const void *x, const void *y)

@@ -309,6 +309,18 @@ constant_recipe real_recipe(onag_context *ctx, const onag_number *constant)
     case CA_Log:
         recipe.kind = CONSTANT_LOG;
         break;
+    case CA_Sin:
+        recipe.kind = CONSTANT_SIN;
+        break;
+    case CA_Cos:
+        recipe.kind = CONSTANT_COS;
+        break;
+    case CA_Tan:
+        recipe.kind = CONSTANT_TAN;
+        break;
+    case CA_Atan:
+        recipe.kind = CONSTANT_ATAN;
+        break;
     case CA_Pow:
         recipe.kind = CONSTANT_POWER;
         recipe.second = real_from_copy(ctx, CA_EXT_FUNC_ARGS(extension) + 1);

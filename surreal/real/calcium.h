@@ -7,6 +7,7 @@
  *
  * - A square root is a CA_Pow with exponent 1/2, not a CA_Sqrt.
  * - exp(x) is a CA_Pow with base e if x is written with a log.
+ * - A real with a circular function in it never goes to that test.
  * - A quadratic number field is that of the root of an integer which needs no search to factor. */
 #ifndef SURREAL_REAL_CALCIUM_H
 #define SURREAL_REAL_CALCIUM_H
@@ -163,8 +164,9 @@ bool enclose_apart_from_zero(onag_context *ctx, const onag_number *x);
 /* x, or the short fraction that it turns out to be. */
 const onag_number *real_unmask(onag_context *ctx, const onag_number *x);
 
-/* True is a proof. */
+/* True is a proof. The second is for a sum of atans, and is in circular.c. */
 bool laws_prove_zero(onag_context *ctx, const onag_number *x);
+bool atans_prove_zero(onag_context *ctx, const onag_number *x);
 
 /* The verdict of an attempt at a proof. One that met an unproved equality, or a real that is not
  * represented, proves nothing, and its failure is withdrawn. */
@@ -177,6 +179,15 @@ static inline bool proves(onag_context *ctx, bool verdict)
 
 /* False is a failure. */
 bool is_small_argument(onag_context *ctx, const onag_number *x);
+bool is_small_exponent(onag_context *ctx, const onag_number *x);
+
+/* The parts of x, if it is an integer power of one constant of Calcium's; else `power` is NULL. */
+typedef struct lone_power {
+    constant_recipe recipe;
+    const onag_number *power;
+} lone_power;
+
+lone_power as_lone_power(onag_context *ctx, const onag_number *x);
 
 /* x^y for a positive x, which mostly stays a constant of its own. */
 const onag_number *power_as_written(onag_context *ctx, const onag_number *x, const onag_number *y);

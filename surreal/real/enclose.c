@@ -187,6 +187,20 @@ static arb_ptr add_known(const evaluation *job, ca_ext_srcptr constant)
 
 static void enclose_value(const evaluation *job, arb_t out, ca_srcptr value);
 
+/* Arb's own, in one step, which this precision keeps to about a second. */
+static void enclose_circular(onag_context *ctx, arb_t out,
+                             void (*function)(arb_t, const arb_t, slong), const arb_t x,
+                             slong precision)
+{
+    enum { MAX_CIRCULAR_PRECISION = 1 << 20 };
+    if (precision > MAX_CIRCULAR_PRECISION) {
+        fail(ctx, ONAG_LIMIT, "past the limit of %d bits of a sine, cosine or atan",
+             MAX_CIRCULAR_PRECISION);
+    } else {
+        function(out, x, precision);
+    }
+}
+
 static void enclose_function(const evaluation *job, arb_t out, ca_ext_ptr constant)
 {
     onag_context *ctx = job->ctx;
@@ -203,6 +217,18 @@ static void enclose_function(const evaluation *job, arb_t out, ca_ext_ptr consta
         break;
     case CA_Log:
         enclose_log(ctx, out, arguments, job->precision);
+        break;
+    case CA_Sin:
+        enclose_circular(ctx, out, arb_sin, arguments, job->precision);
+        break;
+    case CA_Cos:
+        enclose_circular(ctx, out, arb_cos, arguments, job->precision);
+        break;
+    case CA_Tan:
+        enclose_circular(ctx, out, arb_tan, arguments, job->precision);
+        break;
+    case CA_Atan:
+        enclose_circular(ctx, out, arb_atan, arguments, job->precision);
         break;
     case CA_Pow:
         enclose_power(ctx, out, arguments, arguments + 1,

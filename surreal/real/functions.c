@@ -28,24 +28,18 @@ bool is_small_argument(onag_context *ctx, const onag_number *x)
 }
 
 /* An enclosure of exp(x) takes as many more bits of x as stand before its point. */
-static bool is_small_exponent(onag_context *ctx, const onag_number *x)
+bool is_small_exponent(onag_context *ctx, const onag_number *x)
 {
     const onag_number *most =
         real_pow(ctx, num_from_long(ctx, 2), num_from_long(ctx, MAX_EXP_BITS));
     if (num_compare(ctx, num_abs(ctx, x), most) > 0) {
-        fail(ctx, ONAG_LIMIT, "past the size limit of a real: exp(x) needs |x| <= 2^%d",
+        fail(ctx, ONAG_LIMIT, "past the size limit of a real: exp, sin and cos need |x| <= 2^%d",
              MAX_EXP_BITS);
     }
     return is_small_argument(ctx, x);
 }
 
-/* The parts of x, if it is an integer power of one constant of Calcium's; else `power` is NULL. */
-typedef struct lone_power {
-    constant_recipe recipe;
-    const onag_number *power;
-} lone_power;
-
-static lone_power as_lone_power(onag_context *ctx, const onag_number *x)
+lone_power as_lone_power(onag_context *ctx, const onag_number *x)
 {
     const fmpz_mpoly_q_struct *fraction =
         !failed(ctx) && !num_is_rational(x) &&

@@ -73,6 +73,10 @@ static constant_class classify(ca_ext_srcptr constant, ca_ctx_t calcium)
         }
         return is_algebraic_multiple_of_pi(argument, calcium) ? CLASS_TRANSCENDENTAL
                                                               : CLASS_UNKNOWN;
+    case CA_Sin:
+    case CA_Cos:
+    case CA_Atan:
+        return is_algebraic(argument, calcium) ? CLASS_TRANSCENDENTAL : CLASS_UNKNOWN;
     default:
         return CLASS_UNKNOWN;
     }

@@ -1,11 +1,13 @@
-/* The laws of exp and log on reals, for the identities that Calcium's heuristics miss, such as
- * exp(1/3)*exp(1/7) == exp(10/21). A real is built again with each log split into those of its
- * factors, and each exp as a product of integer powers of a few others. */
+/* The laws of exp, log and angles on reals, for the identities that Calcium's heuristics miss, such
+ * as exp(1/3)*exp(1/7) == exp(10/21). A real is built again with each log split into those of its
+ * factors, and each exp as a product of integer powers of a few others. Likewise each sine
+ * and cosine becomes a rational function of a few tangents. */
 #include "surreal/real/calcium.h"
 
 #include "base/budget.h"
 #include "base/primes.h"
 #include "surreal/polynomial/lattice.h"
+#include "surreal/real/direction.h"
 #include "surreal/real/tower.h"
 
 enum {
@@ -27,11 +29,25 @@ typedef enum radical_rule {
 typedef struct rewriter {
     onag_context *ctx;
     radical_rule rule;
-    const onag_number *denominator; /* of the rational multiples in the arguments of exp */
-    bool is_stale;                  /* the denominator grew after it was used */
+    const onag_number
+        *denominator; /* of the rational multiples in the arguments of exp, sin and cos */
+    bool is_stale;    /* the denominator grew after it was used */
 } rewriter;
 
 static const onag_number *rewrite(rewriter *job, const onag_number *x);
+
+/* The summand over its product of constants, times the denominator, which grows if it must. */
+static const onag_number *whole_multiple(rewriter *job, term summand)
+{
+    onag_context *ctx = job->ctx;
+    const onag_number *power = num_mul(ctx, summand.coefficient, job->denominator);
+    if (power != NULL && !num_is_integer(power)) {
+        job->denominator =
+            num_mul(ctx, job->denominator, num_from_fmpz(ctx, fmpq_denref(&power->rational)));
+        job->is_stale = true;
+    }
+    return power;
+}
 
 static const onag_number *rewrite_exp(rewriter *job, const onag_number *argument)
 {
@@ -40,12 +56,7 @@ static const onag_number *rewrite_exp(rewriter *job, const onag_number *argument
     const onag_number *product = num_one(ctx);
     for (size_t i = 0; i < summands.count && !failed(ctx); i++) {
         const term summand = summands.items[i];
-        const onag_number *power = num_mul(ctx, summand.coefficient, job->denominator);
-        if (power != NULL && !num_is_integer(power)) {
-            job->denominator =
-                num_mul(ctx, job->denominator, num_from_fmpz(ctx, fmpq_denref(&power->rational)));
-            job->is_stale = true;
-        }
+        const onag_number *power = whole_multiple(job, summand);
         if (!job->is_stale) {
             product = num_mul(
                 ctx, product,
@@ -54,6 +65,24 @@ static const onag_number *rewrite_exp(rewriter *job, const onag_number *argument
         }
     }
     return job->is_stale ? real_exp(ctx, argument) : product;
+}
+
+static direction rewrite_angle(rewriter *job, const onag_number *angle)
+{
+    onag_context *ctx = job->ctx;
+    const term_span summands = span_of_list(real_summands(ctx, angle));
+    direction sum = direction_of_slope(ctx, num_zero(ctx));
+    for (size_t i = 0; i < summands.count && !failed(ctx); i++) {
+        const onag_number *multiple = whole_multiple(job, summands.items[i]);
+        if (!job->is_stale) {
+            const onag_number *half = num_div(ctx, summands.items[i].exponent,
+                                              num_add(ctx, job->denominator, job->denominator));
+            const direction unit =
+                direction_of_half_slope(ctx, real_constant(ctx, CA_Tan, half, NULL));
+            sum = direction_add(ctx, sum, direction_times(ctx, unit, multiple));
+        }
+    }
+    return job->is_stale ? real_direction(ctx, angle) : sum;
 }
 
 static const onag_number *rewrite_log(rewriter *job, const onag_number *x);
@@ -157,6 +186,12 @@ static const onag_number *rewrite_constant(rewriter *job, const onag_number *con
         return rewrite_power(job, constant, recipe);
     case CONSTANT_LOG:
         return rewrite_log(job, recipe.first);
+    case CONSTANT_SIN:
+        return rewrite_angle(job, rewrite(job, recipe.first)).y;
+    case CONSTANT_COS:
+        return rewrite_angle(job, rewrite(job, recipe.first)).x;
+    case CONSTANT_ATAN:
+        return real_atan(ctx, rewrite(job, recipe.first));
     case CONSTANT_RATIO:
         return num_div(ctx, rewrite(job, recipe.first), rewrite(job, recipe.second));
     default:

@@ -82,6 +82,14 @@ static phrase constant_phrase(writer *out, constant_recipe recipe)
         return sign_phrase(out, "pi", "π", "\\pi");
     case CONSTANT_LOG:
         return call_phrase(out, "log", recipe.first);
+    case CONSTANT_SIN:
+        return call_phrase(out, "sin", recipe.first);
+    case CONSTANT_COS:
+        return call_phrase(out, "cos", recipe.first);
+    case CONSTANT_TAN:
+        return call_phrase(out, "tan", recipe.first);
+    case CONSTANT_ATAN:
+        return call_phrase(out, out->notation == ONAG_LATEX ? "arctan" : "atan", recipe.first);
     case CONSTANT_POWER:
         return is_radical(recipe) ? radical_phrase(out, recipe) : power_phrase(out, recipe);
     default:

@@ -65,6 +65,10 @@ typedef enum constant_kind {
     CONSTANT_PI,
     CONSTANT_EXP,   /* of first */
     CONSTANT_LOG,   /* of first */
+    CONSTANT_SIN,   /* of first */
+    CONSTANT_COS,   /* of first */
+    CONSTANT_TAN,   /* of first; only within a proof */
+    CONSTANT_ATAN,  /* of first */
     CONSTANT_POWER, /* first^second */
     CONSTANT_RATIO, /* first/second, where the second is a sum */
     CONSTANT_ROOT   /* the index-th real root of `defining`, counted from 1 */

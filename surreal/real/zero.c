@@ -15,6 +15,7 @@ enum {
     MAX_LATTICE_SIZE = 2000,
     LATTICE_BITS = 20,
     MAX_WALK = 200,
+    MAX_DEEP_WALK = 1000000,
 };
 
 /* Of a value in a general field that may be zero, so it gets no enclosure. */
@@ -76,6 +77,22 @@ static bool is_quickly_rewritten(ca_srcptr value, slong *steps)
     return is_quick;
 }
 
+/* True, too, if the walk is too long to tell. */
+static bool has_circular_function(ca_srcptr value, slong *steps)
+{
+    ca_field_srcptr field = CA_FIELD(value, NULL);
+    bool has_one = --*steps <= 0;
+    for (slong k = 0; k < CA_FIELD_LENGTH(field) && !has_one; k++) {
+        ca_ext_srcptr constant = CA_FIELD_EXT_ELEM(field, k);
+        const calcium_func_code head = CA_EXT_HEAD(constant);
+        has_one = head == CA_Sin || head == CA_Cos || head == CA_Tan || head == CA_Atan;
+        for (slong i = 0; head != CA_QQBar && i < CA_EXT_FUNC_NARGS(constant) && !has_one; i++) {
+            has_one = has_circular_function(CA_EXT_FUNC_ARGS(constant) + i, steps);
+        }
+    }
+    return has_one;
+}
+
 static bool calcium_proves_zero(onag_context *ctx, const onag_number *x)
 {
     ca_ctx_struct *calcium = calcium_of(ctx);
@@ -84,7 +101,8 @@ static bool calcium_proves_zero(onag_context *ctx, const onag_number *x)
     if (!budget_poll(ctx)) {
         return false;
     }
-    if (has_safe_gcds(value, NULL, calcium) && is_quickly_rewritten(value, &steps)) {
+    if (has_safe_gcds(value, NULL, calcium) && is_quickly_rewritten(value, &steps) &&
+        !has_circular_function(value, &(slong){MAX_DEEP_WALK})) {
         const bool is_zero = ca_check_is_zero(value, calcium) == T_TRUE;
         cache_account(ctx);
         return is_zero;
@@ -106,7 +124,8 @@ static bool is_proved_zero(onag_context *ctx, const onag_number *x)
     const onag_number *above = numerator_as_written(ctx, x);
     field_of(ctx)->attempts++;
     bool is_zero =
-        above != NULL && (conjugate_proves_zero(ctx, above) || calcium_proves_zero(ctx, above));
+        above != NULL && (conjugate_proves_zero(ctx, above) || calcium_proves_zero(ctx, above) ||
+                          atans_prove_zero(ctx, above));
     if (!is_zero && !state->is_applying_laws) {
         state->is_applying_laws = true;
         is_zero = laws_prove_zero(ctx, above);

@@ -24,7 +24,7 @@ static void clear_generator(onag_context *ctx, object *self)
 static generator *generator_new(onag_context *ctx, const generator_kind *kind,
                                 const object_list *definition, const onag_number *scale)
 {
-    assert(kind->is_variable == (kind->expand == NULL));
+    assert(kind->is_variable || scale == NULL || kind->expand != NULL);
     assert((kind->log == NULL) == (kind->mismatch == NULL));
     assert((kind->is_reducible == NULL) == (kind->reduce == NULL));
     field_state *field = field_of(ctx);
@@ -63,7 +63,8 @@ const generator *generator_get(onag_context *ctx, const generator_kind *kind,
             return pool_adopt(ctx, object_retain(g));
         }
     }
-    generator *g = generator_new(ctx, kind, definition, scale);
+    const bool has_scale = kind->expand != NULL || kind->is_variable;
+    generator *g = generator_new(ctx, kind, definition, has_scale ? scale : NULL);
     if (g != NULL) {
         g->hash = hash;
     }

@@ -23,6 +23,15 @@ struct generator_kind {
     onag_precedence (*write)(writer *out, const generator *g, symbol_face face,
                              const onag_number *power);
 
+    /* symbol^power of the generator of this kind that has another definition; see rewrite.h. */
+    const onag_number *(*with_definition)(onag_context *ctx, const object_list *definition,
+                                          symbol_face face, const onag_number *power);
+
+    /* The derivative of the value or, for an exponential kind, of its log. `derivatives` are those
+     * of the definition. */
+    const onag_number *(*derivative)(onag_context *ctx, const generator *g,
+                                     const object_list *derivatives);
+
     /* The logarithm, for a kind that is *exponential*: its value is 1 plus an infinitesimal, and
      * takes any real power. The value of any other kind is infinitesimal, with natural powers. */
     const onag_number *(*log)(onag_context *ctx, const generator *g);

@@ -25,7 +25,9 @@ static const onag_number *apply_laws(onag_context *ctx, const onag_number *x)
             break;
         }
         const onag_number *simpler = g->kind->eliminate(ctx, x, g, all, EFFORT);
-        if (simpler == NULL) {
+        /* A law may bring in a newer generator, which helps only a proof. */
+        const generator *left = newest_generator(simpler);
+        if (simpler == NULL || (left != NULL && left->serial > g->serial)) {
             break;
         }
         x = simpler;

@@ -274,3 +274,29 @@ truncated truncated_log(const truncation *job, truncated small)
     const truncated derivative = with_exponents(job->ctx, small, num_mul);
     return with_exponents(job->ctx, solve(job, SERIES_QUOTIENT, derivative, small, NULL), num_div);
 }
+
+/* The sine over the cosine, by Taylor's series. A power that is left out bounds all the later ones.
+ */
+truncated truncated_tan(truncation *job, truncated small)
+{
+    onag_context *ctx = job->ctx;
+    truncated sums[] = {truncated_constant(job, num_one(ctx)), small};
+    truncated power = small;
+    for (ulong k = 2; budget_poll(ctx) && !is_exact_zero(power); k++) {
+        power = truncated_scale(job, truncated_mul(job, power, small),
+                                num_from_ratio(ctx, k % 2 == 0 ? -1 : 1, k));
+        if (sums[1].order != NULL && num_compare(ctx, top_of(power), sums[1].order) <= 0) {
+            sums[0] = truncated_add(job, sums[0], (truncated){.order = top_of(power)});
+            break;
+        }
+        sums[k % 2] = truncated_add(job, sums[k % 2], power);
+    }
+    return truncated_div(job, sums[1], sums[0]);
+}
+
+truncated truncated_atan(const truncation *job, truncated small)
+{
+    const truncated derivative = with_exponents(job->ctx, small, num_mul);
+    const truncated square = truncated_mul(job, small, small);
+    return with_exponents(job->ctx, solve(job, SERIES_QUOTIENT, derivative, square, NULL), num_div);
+}

@@ -38,9 +38,12 @@ truncated truncated_scale(const truncation *job, truncated a, const onag_number 
 truncated truncated_mul(const truncation *job, truncated a, truncated b);
 truncated truncated_div(truncation *job, truncated a, truncated b);
 
-/* exp(small), (1 + small)^power and log(1 + small), for negative exponents only. */
+/* exp(small), (1 + small)^power, log(1 + small), tan(small) and atan(small), for negative exponents
+ * only. */
 truncated truncated_exp(const truncation *job, truncated small);
 truncated truncated_power(const truncation *job, truncated small, const onag_number *power);
 truncated truncated_log(const truncation *job, truncated small);
+truncated truncated_tan(truncation *job, truncated small);
+truncated truncated_atan(const truncation *job, truncated small);
 
 #endif

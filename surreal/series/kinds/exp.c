@@ -53,9 +53,26 @@ static onag_precedence write_exp(writer *out, const generator *g, symbol_face fa
     return ONAG_BINDS_AS_NAME;
 }
 
+static const onag_number *exp_of(onag_context *ctx, const object_list *definition, symbol_face face,
+                                 const onag_number *power)
+{
+    (void)face;
+    return small_exp(ctx, num_mul(ctx, power, definition->items[0]));
+}
+
+static const onag_number *derive_exp(onag_context *ctx, const generator *g,
+                                     const object_list *derivatives)
+{
+    (void)ctx;
+    (void)g;
+    return derivatives->items[0];
+}
+
 const generator_kind EXP_GENERATOR = {
     .expand = expand_exp,
     .write = write_exp,
+    .with_definition = exp_of,
+    .derivative = derive_exp,
     .log = log_of_exp,
     .mismatch = mismatch_of_logs,
     .eliminate = eliminate_exponential,

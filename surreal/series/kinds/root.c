@@ -230,9 +230,27 @@ static onag_precedence write_root(writer *out, const generator *g, symbol_face f
     return write_natural_power(out, power);
 }
 
+static const onag_number *root_of(onag_context *ctx, const object_list *definition,
+                                  symbol_face face, const onag_number *power)
+{
+    (void)face;
+    return num_pow(ctx, hensel_root(ctx, definition), power);
+}
+
+/* Implicit differentiation, which a simple root allows. */
+static const onag_number *derive_root(onag_context *ctx, const generator *g,
+                                      const object_list *derivatives)
+{
+    const onag_number *z = symbol_value(ctx, g, FACE_VALUE, num_one(ctx));
+    return num_neg(ctx, num_div(ctx, poly_value(ctx, derivatives, z),
+                                poly_value(ctx, poly_derivative(ctx, g->definition), z)));
+}
+
 const generator_kind ROOT_GENERATOR = {
     .expand = expand_root,
     .write = write_root,
+    .with_definition = root_of,
+    .derivative = derive_root,
     .is_reducible = reaches_degree,
     .reduce = take_remainder,
     .equation = defining_equation,

@@ -172,9 +172,24 @@ static onag_precedence write_unit(writer *out, const generator *g, symbol_face f
     return ONAG_BINDS_AS_NAME;
 }
 
+static const onag_number *unit_of(onag_context *ctx, const object_list *definition,
+                                  symbol_face face, const onag_number *power)
+{
+    return face == FACE_LOG ? num_pow(ctx, unit_log(ctx, definition->items[0]), power)
+                            : unit_power(ctx, definition->items[0], power);
+}
+
+static const onag_number *derive_unit(onag_context *ctx, const generator *g,
+                                      const object_list *derivatives)
+{
+    return num_div(ctx, derivatives->items[0], generator_argument(g));
+}
+
 const generator_kind UNIT_GENERATOR = {
     .expand = expand_unit,
     .write = write_unit,
+    .with_definition = unit_of,
+    .derivative = derive_unit,
     .log = log_symbol,
     .mismatch = mismatch_of_values,
     .is_reducible = has_whole_part,

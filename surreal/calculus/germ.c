@@ -1,0 +1,322 @@
+/* Exp-log functions near a point form a Hardy field, which f(t) -> f(w) embeds in the numbers with
+ * its order. So the limit of such a function is the standard part of its value at w, or at
+ * point + 1/w. A function that oscillates is held between two of them. */
+#include "surreal/calculus/functions.h"
+
+struct onag_germ {
+    object base;
+    const object *variable; /* NULL in a constant */
+    const onag_number *low;
+    const onag_number *high; /* the same pointer as `low`, unless only bounds are known */
+};
+
+typedef struct bounds {
+    const onag_number *low;
+    const onag_number *high;
+} bounds;
+
+static bounds exactly(const onag_number *x)
+{
+    return (bounds){x, x};
+}
+
+static bool is_exact(bounds f)
+{
+    return f.low == f.high;
+}
+
+static bounds bounds_of(const onag_germ *f)
+{
+    return (bounds){f->low, f->high};
+}
+
+static bounds not_settled(onag_context *ctx, const char *question)
+{
+    fail(ctx, ONAG_UNSUPPORTED, "this function oscillates, and its bounds do not show %s",
+         question);
+    return exactly(NULL);
+}
+
+static bounds with_point(onag_context *ctx, bounds f, const onag_number *x)
+{
+    return (bounds){num_compare(ctx, x, f.low) < 0 ? x : f.low,
+                    num_compare(ctx, x, f.high) > 0 ? x : f.high};
+}
+
+static bool has_zero_within(onag_context *ctx, bounds f)
+{
+    return !is_exact(f) && num_sign(ctx, f.low) <= 0 && num_sign(ctx, f.high) >= 0;
+}
+
+/* ---- Arithmetic ---- */
+
+typedef const onag_number *binary(onag_context *ctx, const onag_number *x, const onag_number *y);
+
+/* For an operation that is monotone in each operand between its bounds. */
+static bounds at_corners(onag_context *ctx, binary *operation, bounds f, bounds g)
+{
+    bounds result = exactly(num_settle(ctx, operation(ctx, f.low, g.low)));
+    if (!is_exact(f) || !is_exact(g)) {
+        result = with_point(ctx, result, operation(ctx, f.low, g.high));
+        result = with_point(ctx, result, operation(ctx, f.high, g.low));
+        result = with_point(ctx, result, operation(ctx, f.high, g.high));
+    }
+    return result;
+}
+
+static bounds add(onag_context *ctx, bounds f, bounds g)
+{
+    return at_corners(ctx, num_add, f, g);
+}
+
+static bounds subtract(onag_context *ctx, bounds f, bounds g)
+{
+    return at_corners(ctx, num_sub, f, g);
+}
+
+static bounds multiply(onag_context *ctx, bounds f, bounds g)
+{
+    return at_corners(ctx, num_mul, f, g);
+}
+
+static bounds divide(onag_context *ctx, bounds f, bounds g)
+{
+    return has_zero_within(ctx, g) ? not_settled(ctx, "that a divisor is never 0")
+                                   : at_corners(ctx, num_div, f, g);
+}
+
+static bounds raise_to(onag_context *ctx, bounds f, bounds g)
+{
+    const bool is_whole = is_exact(g) && num_is_integer(g.low);
+    if (!is_exact(f) && !is_whole && num_sign(ctx, f.low) < 0) {
+        return not_settled(ctx, "that the base of a power is positive");
+    }
+    if (!has_zero_within(ctx, f)) {
+        return at_corners(ctx, num_pow, f, g);
+    }
+    return num_sign(ctx, g.low) <= 0
+               ? not_settled(ctx, "that the base of a power is never 0")
+               : with_point(ctx, at_corners(ctx, num_pow, f, g), num_zero(ctx));
+}
+
+static bounds take_root(onag_context *ctx, bounds f, unsigned long k)
+{
+    if (!is_exact(f) && k % 2 == 0 && num_sign(ctx, f.low) < 0) {
+        return not_settled(ctx, "that it has an even root");
+    }
+    const onag_number *low = num_settle(ctx, num_root(ctx, f.low, k));
+    return (bounds){low, is_exact(f) ? low : num_root(ctx, f.high, k)};
+}
+
+/* ---- Functions ---- */
+
+static bounds within(onag_context *ctx, const onag_number *middle, const onag_number *radius)
+{
+    return (bounds){num_sub(ctx, middle, radius), num_add(ctx, middle, radius)};
+}
+
+/* A sine or a cosine is at most 1, and changes no faster than its angle. */
+static bounds of_wave(onag_context *ctx, onag_function function, bounds f)
+{
+    const onag_number *width = num_sub(ctx, f.high, f.low);
+    return num_is_finite(ctx, f.low) && num_compare(ctx, width, num_one(ctx)) < 0
+               ? within(ctx, num_apply(ctx, function, f.low), width)
+               : within(ctx, num_zero(ctx), num_one(ctx));
+}
+
+static bounds apply(onag_context *ctx, onag_function function, bounds f)
+{
+    const bool is_finite = num_is_finite(ctx, f.low) && num_is_finite(ctx, f.high);
+    if (is_exact(f) && is_finite) {
+        return exactly(num_apply(ctx, function, f.low));
+    }
+    if (function == ONAG_SIN || function == ONAG_COS) {
+        return of_wave(ctx, function, f);
+    }
+    if (function == ONAG_TAN) {
+        return divide(ctx, of_wave(ctx, ONAG_SIN, f), of_wave(ctx, ONAG_COS, f));
+    }
+    /* The floor of w is w, but that of a real variable steps for ever. */
+    if ((function == ONAG_FLOOR || function == ONAG_CEIL) && !is_finite) {
+        const onag_number *step = num_from_long(ctx, function == ONAG_FLOOR ? -1 : 1);
+        return add(ctx, f, with_point(ctx, exactly(num_zero(ctx)), step));
+    }
+    /* Each of the others is monotone on each side of 0. */
+    bounds image = exactly(num_apply(ctx, function, f.low));
+    if (!is_exact(f)) {
+        image = with_point(ctx, image, num_apply(ctx, function, f.high));
+        if (recover(ctx, ONAG_DOMAIN)) {
+            return not_settled(ctx, "that it stays where the outer function is defined");
+        }
+    }
+    return has_zero_within(ctx, f) ? with_point(ctx, image, num_apply(ctx, function, num_zero(ctx)))
+                                   : image;
+}
+
+static const onag_number *limit_of(onag_context *ctx, const onag_number *x)
+{
+    term leading;
+    if (!num_leading(ctx, &leading, x) || num_sign(ctx, leading.exponent) < 0) {
+        return num_zero(ctx);
+    }
+    return num_sign(ctx, leading.exponent) == 0
+               ? leading.coefficient
+               : num_mul(ctx, num_from_long(ctx, num_sign(ctx, x)), num_omega(ctx));
+}
+
+/* ---- The public functions ---- */
+
+static void clear_germ(onag_context *ctx, object *self)
+{
+    const onag_germ *f = (onag_germ *)self;
+    object_release(ctx, f->variable);
+    object_release(ctx, f->low);
+    object_release(ctx, f->high);
+}
+
+static onag_status finish_germ(onag_context *ctx, size_t mark, onag_germ **out,
+                               const object *variable, bounds value)
+{
+    onag_germ *f = object_new(ctx, sizeof *f, 0, 0, clear_germ);
+    if (f != NULL) {
+        f->variable = object_retain(variable);
+        f->low = object_retain(value.low);
+        f->high = object_retain(value.high);
+    }
+    return finish_object(ctx, mark, (void *)out, f);
+}
+
+static const object *shared_variable(onag_context *ctx, const onag_germ *f, const onag_germ *g)
+{
+    if (f->variable != NULL && g->variable != NULL && f->variable != g->variable) {
+        fail(ctx, ONAG_UNSUPPORTED, "a limit cannot depend on the variable of another limit");
+    }
+    return f->variable != NULL ? f->variable : g->variable;
+}
+
+static const onag_number *require_real(onag_context *ctx, const onag_number *x)
+{
+    bool is_real = false;
+    if (succeeded(ctx, onag_number_is(ctx, &is_real, x, ONAG_REAL)) && !is_real) {
+        fail(ctx, ONAG_DOMAIN, "a limit is about real numbers, and %s is not one",
+             num_brief(ctx, x));
+    }
+    return num_coefficient(ctx, x, num_zero(ctx));
+}
+
+onag_status onag_germ_variable(onag_context *ctx, onag_germ **out, const onag_number *point,
+                               onag_approach approach)
+{
+    RETURN_IF_NULL(ctx, out);
+    const size_t mark = pool_mark(ctx);
+    const onag_number *side = num_from_long(ctx, approach == ONAG_FROM_ABOVE ? 1 : -1);
+    const onag_number *value =
+        point == NULL ? num_mul(ctx, num_neg(ctx, side), num_omega(ctx))
+                      : num_add(ctx, require_real(ctx, point), num_div(ctx, side, num_omega(ctx)));
+    return finish_germ(ctx, mark, out, object_new(ctx, sizeof(object), 0, 0, NULL), exactly(value));
+}
+
+onag_status onag_germ_constant(onag_context *ctx, onag_germ **out, const onag_number *x)
+{
+    RETURN_IF_NULL(ctx, out, x);
+    const size_t mark = pool_mark(ctx);
+    return finish_germ(ctx, mark, out, NULL, exactly(require_real(ctx, x)));
+}
+
+void onag_germ_release(onag_context *ctx, const onag_germ *f)
+{
+    if (ctx != NULL) {
+        object_release(ctx, f);
+    }
+}
+
+static onag_status of_two(onag_context *ctx, onag_germ **out,
+                          bounds (*operation)(onag_context *, bounds, bounds), const onag_germ *f,
+                          const onag_germ *g)
+{
+    const size_t mark = pool_mark(ctx);
+    const object *variable = shared_variable(ctx, f, g);
+    return finish_germ(ctx, mark, out, variable, operation(ctx, bounds_of(f), bounds_of(g)));
+}
+
+onag_status onag_germ_add(onag_context *ctx, onag_germ **out, const onag_germ *f,
+                          const onag_germ *g)
+{
+    RETURN_IF_NULL(ctx, out, f, g);
+    return of_two(ctx, out, add, f, g);
+}
+
+onag_status onag_germ_sub(onag_context *ctx, onag_germ **out, const onag_germ *f,
+                          const onag_germ *g)
+{
+    RETURN_IF_NULL(ctx, out, f, g);
+    return of_two(ctx, out, subtract, f, g);
+}
+
+onag_status onag_germ_mul(onag_context *ctx, onag_germ **out, const onag_germ *f,
+                          const onag_germ *g)
+{
+    RETURN_IF_NULL(ctx, out, f, g);
+    return of_two(ctx, out, multiply, f, g);
+}
+
+onag_status onag_germ_div(onag_context *ctx, onag_germ **out, const onag_germ *f,
+                          const onag_germ *g)
+{
+    RETURN_IF_NULL(ctx, out, f, g);
+    return of_two(ctx, out, divide, f, g);
+}
+
+onag_status onag_germ_pow(onag_context *ctx, onag_germ **out, const onag_germ *f,
+                          const onag_germ *g)
+{
+    RETURN_IF_NULL(ctx, out, f, g);
+    return of_two(ctx, out, raise_to, f, g);
+}
+
+onag_status onag_germ_root(onag_context *ctx, onag_germ **out, const onag_germ *f, unsigned long k)
+{
+    RETURN_IF_NULL(ctx, out, f);
+    const size_t mark = pool_mark(ctx);
+    return finish_germ(ctx, mark, out, f->variable, take_root(ctx, bounds_of(f), k));
+}
+
+onag_status onag_germ_apply(onag_context *ctx, onag_germ **out, onag_function function,
+                            const onag_germ *f)
+{
+    RETURN_IF_NULL(ctx, out, f);
+    const size_t mark = pool_mark(ctx);
+    return finish_germ(ctx, mark, out, f->variable, apply(ctx, function, bounds_of(f)));
+}
+
+onag_status onag_germ_compare(onag_context *ctx, int *out, const onag_germ *f, const onag_germ *g)
+{
+    RETURN_IF_NULL(ctx, out, f, g);
+    const size_t mark = pool_mark(ctx);
+    shared_variable(ctx, f, g);
+    const bounds difference = subtract(ctx, bounds_of(f), bounds_of(g));
+    if (has_zero_within(ctx, difference)) {
+        not_settled(ctx, "which of the two is greater");
+    }
+    const int sign = num_sign(ctx, difference.low);
+    if (!failed(ctx)) {
+        *out = sign;
+    }
+    pool_drain(ctx, mark);
+    return finish(ctx);
+}
+
+onag_status onag_germ_limit(onag_context *ctx, onag_number **out, const onag_germ *f,
+                            const onag_germ *variable)
+{
+    RETURN_IF_NULL(ctx, out, f, variable);
+    const size_t mark = pool_mark(ctx);
+    shared_variable(ctx, f, variable);
+    const onag_number *limit = limit_of(ctx, f->low);
+    if (!num_equal(ctx, limit, limit_of(ctx, f->high))) {
+        fail(ctx, ONAG_UNSUPPORTED,
+             "this function oscillates between %s and %s (at w), which show no limit",
+             num_brief(ctx, f->low), num_brief(ctx, f->high));
+    }
+    return finish_object(ctx, mark, (void *)out, limit);
+}
