@@ -20,6 +20,19 @@ const term_list *formal_denominator(onag_context *ctx, const onag_number *x)
                : terms_single(ctx, denominator_of(ctx, x), num_zero(ctx));
 }
 
+const onag_number *with_powers_above(onag_context *ctx, const onag_number *x)
+{
+    if (failed(ctx) || x->kind != NUMBER_SERIES || x->series.denominator->count > 1) {
+        return x;
+    }
+    const term below = x->series.denominator->items[0];
+    if (num_is_zero(below.exponent) || !monomial_is_exponential(below.exponent)) {
+        return x;
+    }
+    const onag_number *inverse = monomial_value(ctx, num_neg(ctx, below.exponent));
+    return num_div(ctx, num_mul(ctx, series_numerator(ctx, x), inverse), below.coefficient);
+}
+
 const onag_number *rational_ratio(onag_context *ctx, const onag_number *a, const onag_number *b)
 {
     term first;

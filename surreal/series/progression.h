@@ -8,6 +8,9 @@
 const term_list *formal_numerator(onag_context *ctx, const onag_number *x);
 const term_list *formal_denominator(onag_context *ctx, const onag_number *x);
 
+/* x, with a denominator that is a product of exps and powers moved into its numerator. */
+const onag_number *with_powers_above(onag_context *ctx, const onag_number *x);
+
 /* The rational r with a = r*b, for b other than zero; NULL, with no failure, if none is known. */
 const onag_number *rational_ratio(onag_context *ctx, const onag_number *a, const onag_number *b);
 

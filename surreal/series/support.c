@@ -36,6 +36,7 @@ static bool take_generator(onag_context *ctx, support *whole, const generator *g
 bool num_support(onag_context *ctx, support *out, const onag_number *x)
 {
     *out = (support){list_new(ctx), list_new(ctx)};
+    x = with_powers_above(ctx, x);
     const term_list *above = formal_numerator(ctx, x);
     const term_list *below = formal_denominator(ctx, x);
     if (!stack_check(ctx) || below->count > 1 || !num_is_zero(below->items[0].exponent)) {

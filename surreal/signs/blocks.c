@@ -290,6 +290,7 @@ static const onag_number *argument_on_edge(onag_context *ctx, const onag_number 
 static const onag_number *terms_on_edge(onag_context *ctx, const edge *e, const onag_number *x,
                                         const onag_number *level)
 {
+    x = with_powers_above(ctx, x);
     const term_list *above = formal_numerator(ctx, x);
     const term_list *below = formal_denominator(ctx, x);
     if (!stack_check(ctx)) {

@@ -50,14 +50,15 @@ typedef struct summands {
     const onag_number *rational;
     const onag_number *wild;
     bool is_rest_tame;   /* each other summand is a quotient times a dyadic series */
-    bool is_rest_dyadic; /* and that quotient is dyadic too */
+    bool is_rest_dyadic; /* and it is dyadic, from this coefficient on: */
+    ulong settled;
 } summands;
 
 static summands sort_summands(onag_context *ctx, const onag_number *f)
 {
     const onag_number *below = series_denominator(ctx, f);
     const bool is_sum = num_is_form(below);
-    summands found = {num_zero(ctx), num_zero(ctx), is_sum, is_sum || is_written_dyadic(ctx, f)};
+    summands found = {num_zero(ctx), num_zero(ctx), is_sum, is_sum || is_written_dyadic(ctx, f), 0};
     for (size_t i = 0; is_sum && budget_poll(ctx) && i < f->series.numerator->count; i++) {
         const term t = f->series.numerator->items[i];
         const onag_number *factor = num_div(ctx, t.coefficient, below);
@@ -65,7 +66,9 @@ static summands sort_summands(onag_context *ctx, const onag_number *f)
         if (num_is_zero(t.exponent)) {
             found.rational = factor;
         } else if (is_written_dyadic(ctx, symbols)) {
-            found.is_rest_dyadic = found.is_rest_dyadic && is_written_dyadic(ctx, factor);
+            found.is_rest_dyadic = found.is_rest_dyadic &&
+                                   (is_written_dyadic(ctx, factor) ||
+                                    product_turns_dyadic(ctx, &found.settled, factor, t.exponent));
         } else if (monomial_is_wild(ctx, t.exponent)) {
             found.wild = num_add(ctx, found.wild, num_mul(ctx, factor, symbols));
         } else {
@@ -100,6 +103,7 @@ static void study_summands(onag_context *ctx, coefficient_study *study, const on
         find_wild_classes(ctx, study, parts.wild);
     } else if (num_is_zero(parts.wild) && parts.is_rest_dyadic) {
         study_recurrence(ctx, study, parts.rational);
+        study->settled = FLINT_MAX(study->settled, parts.settled);
         for (ulong i = 0; i < study->period; i++) {
             residue_class *found = &study->classes[i];
             found->non_zero =
@@ -203,6 +207,7 @@ static void find_witnesses(onag_context *ctx, coefficient_study *study, const on
 coefficient_study study_coefficients(onag_context *ctx, const onag_number *f, ulong period)
 {
     coefficient_study study = {period, pool_array(ctx, period, sizeof(residue_class)), 0};
+    f = with_powers_above(ctx, f);
     if (failed(ctx)) {
         return study;
     }

@@ -8,7 +8,9 @@
 #include "surreal/series/progression.h"
 #include "surreal/signs/coefficients.h"
 
-enum { WITNESS_TERMS = 48 };
+#include <math.h>
+
+enum { WITNESS_TERMS = 48, MAX_CANCELLED_BITS = 64, MAX_CANCELLING_PLACE = 10000 };
 
 static bool has_dyadic_terms(onag_context *ctx, const onag_number *form)
 {
@@ -79,8 +81,6 @@ bool is_written_dyadic(onag_context *ctx, const onag_number *x)
            is_dyadic_formal(ctx, formal_numerator(ctx, x), leading.coefficient);
 }
 
-/* ---- Wild monomials ---- */
-
 static bool has_rational_terms(onag_context *ctx, const onag_number *form)
 {
     bool is_rational = num_is_form(form);
@@ -89,6 +89,55 @@ static bool has_rational_terms(onag_context *ctx, const onag_number *form)
     }
     return is_rational;
 }
+
+/* How many steps the last term of a form in integer powers of w lies below 1. */
+static double depth_of(onag_context *ctx, const onag_number *form)
+{
+    const term last = num_term(ctx, form, num_term_count(form) - 1);
+    return failed(ctx) ? 0 : fmax(0, -fmpq_get_d(&last.exponent->rational));
+}
+
+/* If each prime of the odd denominator d divides every u - 1, then in the binomial series all terms
+ * of an order past the bits of d are multiples of d. */
+bool product_turns_dyadic(onag_context *ctx, ulong *from, const onag_number *quotient,
+                          const onag_number *monomial)
+{
+    const onag_number *top = num_first_terms(ctx, denominator_of(ctx, quotient), 1);
+    const onag_number *above = num_div(ctx, numerator_of(quotient), top);
+    object_list *units = list_new(ctx);
+    list_push(ctx, units, num_div(ctx, denominator_of(ctx, quotient), top));
+    bool is_proved = has_rational_terms(ctx, above);
+    for (size_t i = 0; is_proved && i < num_term_count(monomial); i++) {
+        const generator *g = symbol_generator(monomial->terms[i].exponent);
+        is_proved = g->kind == &UNIT_GENERATOR &&
+                    has_dyadic_terms(ctx, monomial->terms[i].coefficient) &&
+                    list_push(ctx, units, generator_argument(g));
+    }
+    fmpz_t odd;
+    fmpz_init_set_ui(odd, 1);
+    for (size_t i = 0; is_proved && i < num_term_count(above); i++) {
+        gather_odd_denominator(odd, &num_term(ctx, above, i).coefficient->rational);
+    }
+    const long bits = (long)fmpz_bits(odd);
+    const onag_number *divisor = num_from_fmpz(ctx, odd);
+    fmpz_clear(odd);
+    double depth = 0;
+    for (size_t i = 0; is_proved && !failed(ctx) && i < units->count; i++) {
+        const onag_number *small = num_sub(ctx, units->items[i], num_one(ctx));
+        is_proved = bits <= MAX_CANCELLED_BITS && num_is_form(small) &&
+                    is_written_dyadic(
+                        ctx, num_div(ctx, num_pow(ctx, small, num_from_long(ctx, bits)), divisor));
+        depth = is_proved ? fmax(depth, depth_of(ctx, units->items[i])) : depth;
+    }
+    const double place = is_proved ? depth_of(ctx, above) + (double)bits * depth + 1 : INFINITY;
+    if (failed(ctx) || place > MAX_CANCELLING_PLACE) {
+        return false;
+    }
+    *from = FLINT_MAX(*from, (ulong)place);
+    return true;
+}
+
+/* ---- Wild monomials ---- */
 
 /* For units that are forms: whether nothing cancels from their ratio. */
 static bool are_coprime(onag_context *ctx, const onag_number *u, const onag_number *v)

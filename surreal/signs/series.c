@@ -13,7 +13,7 @@ enum {
     MAX_STRAY_BLOCKS = 64,
     MAX_IRREGULAR_BLOCKS = 4,
     /* They are followed for under a second. */
-    MAX_BLOCKS_WORK = 5000000,
+    MAX_BLOCKS_WORK = 2500000,
     FIRST_PRECISION = 2,
 };
 

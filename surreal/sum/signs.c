@@ -179,9 +179,10 @@ static bool measure_converging(far_terms *terms, tail *out, const gap *end)
     onag_context *ctx = terms->ctx;
     const onag_number *unit = num_omega_power(ctx, end->scale->centre);
     const onag_number *limit = num_coefficient(ctx, end->centre, end->scale->centre);
-    const onag_sequence *r = seq_multiplied_out(
-        ctx, seq_divided(ctx, seq_minus(ctx, terms->exponent, seq_constant(ctx, end->centre)),
-                         seq_constant(ctx, unit)));
+    const onag_sequence *written =
+        seq_divided(ctx, seq_minus(ctx, terms->exponent, seq_constant(ctx, end->centre)),
+                    seq_constant(ctx, unit));
+    const onag_sequence *r = seq_is_real(written) ? written : seq_multiplied_out(ctx, written);
     if (!seq_is_real(r) || !num_is_rational(limit) || !rational_is_dyadic(&limit->rational)) {
         return false;
     }
