@@ -78,6 +78,7 @@ include surreal/asymptotic/local.am
 include surreal/bound/local.am
 include surreal/cut/local.am
 include surreal/game/local.am
+include proof/local.am
 include picture/local.am
 include calc/syntax/local.am
 include calc/value/local.am
@@ -86,6 +87,7 @@ include calc/state/local.am
 include calc/eval/local.am
 include calc/builtins/local.am
 include calc/check/local.am
+include calc/prove/local.am
 include calc/explain/local.am
 include calc/session/local.am
 include calc/command/local.am
@@ -112,6 +114,7 @@ include tests/games/short/local.am
 include tests/games/theory/local.am
 include tests/ordinal/local.am
 include tests/picture/local.am
+include tests/proof/local.am
 include tests/surreal/calculus/local.am
 include tests/surreal/cut/local.am
 include tests/surreal/field/local.am

@@ -119,8 +119,11 @@ static bool may_not_exist(const translator *self, const node *tree)
                  !number_has_class(self->ev->ctx, tree->children[1]->number, ONAG_INTEGER)));
     for (size_t i = 0; i < tree->count && !may && stack_check(self->ev->ctx); i++) {
         const node *part = tree->children[i];
-        may = may_not_exist(self, part) || (tree->kind == NODE_PRODUCT && part->join == OP_DIVIDE &&
-                                            (part->kind != NODE_NUMERAL || !holds(self->ev, OP_GREATER, value_number(self->ev->ctx, part->number), value_long(self->ev->ctx, 0))));
+        may = may_not_exist(self, part) ||
+              (tree->kind == NODE_PRODUCT && part->join == OP_DIVIDE &&
+               (part->kind != NODE_NUMERAL ||
+                !holds(self->ev, OP_GREATER, value_number(self->ev->ctx, part->number),
+                       value_long(self->ev->ctx, 0))));
     }
     return may;
 }
@@ -150,7 +153,7 @@ static const expression *translate_user_call(translator *self, translate_fn *tra
     ev->function = function;
     for (size_t i = 0; i < tree->count && !has_given_up(self); i++) {
         bind_name(self, definition->children[i + 1]->name, arguments[i].meaning,
-             arguments[i].local.value);
+                  arguments[i].local.value);
     }
     const expression *result = NULL;
     ev->call_depth++;
@@ -167,12 +170,12 @@ static const expression *translate_user_call(translator *self, translate_fn *tra
         const expression *callee =
             function == self->defining ? NULL : translate_definition(self, function);
         expression *e = NULL;
-        result =
-            translate != translate_term || has_given_up(self)
-                ? give_up_on(self, tree)
-                : take_object(
-                      ev->ctx,
-                      onag_expression_call(ev->ctx, &e, callee, expressions_in(given), given->count), &e);
+        result = translate != translate_term || has_given_up(self)
+                     ? give_up_on(self, tree)
+                     : take_object(ev->ctx,
+                                   onag_expression_call(ev->ctx, &e, callee, expressions_in(given),
+                                                        given->count),
+                                   &e);
     } else {
         self->has_values = true;
         const size_t branches = self->branches;
@@ -241,8 +244,8 @@ static const expression *fold(translator *self, known_function which, const node
         const expression *next = items->items[i];
         total = which <= FUNCTION_ANY
                     ? make_applied(self, operators[which], total, next)
-                    : make_choice(self, total, which == FUNCTION_MIN ? OP_LESS : OP_GREATER, next, total,
-                             next);
+                    : make_choice(self, total, which == FUNCTION_MIN ? OP_LESS : OP_GREATER, next,
+                                  total, next);
     }
     return total;
 }
@@ -269,9 +272,8 @@ const expression *translate_call(translator *self, translate_fn *translate, cons
         return make_choice(self, x, OP_LESS, zero, make_applied(self, ONAG_MAKE_NEG, x, NULL), x);
     case FUNCTION_SIGN:
         return make_choice(self, x, OP_LESS, zero, make_integer(self, -1),
-                      make_choice(self, x, OP_GREATER, zero, make_integer(self, 1), zero));
+                           make_choice(self, x, OP_GREATER, zero, make_integer(self, 1), zero));
     default:
         return which == FUNCTION_SQRT ? make_applied(self, ONAG_MAKE_SQRT, x, NULL) : x;
     }
 }
-

@@ -20,7 +20,7 @@ bool has_given_up(const translator *self)
 /* ---- Building ---- */
 
 const expression *make_operation(const translator *self, onag_construct op,
-                                  const expression *const *operands, size_t count)
+                                 const expression *const *operands, size_t count)
 {
     onag_context *ctx = self->ev->ctx;
     expression *e = NULL;
@@ -36,7 +36,7 @@ const expression *make_applied(const translator *self, onag_construct op, const 
 }
 
 const expression *make_comparison(const translator *self, const expression *a, operation op,
-                                 const expression *b)
+                                  const expression *b)
 {
     onag_context *ctx = self->ev->ctx;
     expression *e = NULL;
@@ -47,11 +47,12 @@ const expression *make_comparison(const translator *self, const expression *a, o
 }
 
 const expression *make_choice(const translator *self, const expression *a, operation op,
-                                const expression *b, const expression *first,
-                                const expression *second)
+                              const expression *b, const expression *first,
+                              const expression *second)
 {
     return make_operation(self, ONAG_MAKE_IF,
-                    (const expression *[]){make_comparison(self, a, op, b), first, second}, 3);
+                          (const expression *[]){make_comparison(self, a, op, b), first, second},
+                          3);
 }
 
 const expression *make_constant(translator *self, value v, const node *tree)
@@ -150,4 +151,3 @@ bool has_typical_option(const translator *self, const node *tree)
     }
     return has;
 }
-

@@ -13,7 +13,8 @@ static const expression *translate_sum(translator *self, const node *tree)
         /* As a form, 1* is one literal. */
         const expression *next =
             self->is_form && is_suffix(term) ? give_up_on(self, tree) : translate_term(self, term);
-        sum = make_applied(self, term->join == OP_SUBTRACT ? ONAG_MAKE_SUB : ONAG_MAKE_ADD, sum, next);
+        sum = make_applied(self, term->join == OP_SUBTRACT ? ONAG_MAKE_SUB : ONAG_MAKE_ADD, sum,
+                           next);
     }
     return sum;
 }
@@ -29,14 +30,16 @@ static const expression *translate_product(translator *self, const node *tree)
         for (size_t k = i; k < end && end > i + 1; k++) {
             end = has_unknown(self, tree->children[k]) ? i + 1 : end;
         }
-        const expression *factor = end > i + 1 ? make_constant(self, product_operand(ev, tree, i), tree)
-                                               : translate_term(self, tree->children[i]);
+        const expression *factor = end > i + 1
+                                       ? make_constant(self, product_operand(ev, tree, i), tree)
+                                       : translate_term(self, tree->children[i]);
         const bool is_divisor = tree->children[i]->join == OP_DIVIDE;
         if (is_divisor && self->is_form) {
             return give_up_on(self, tree);
         }
         product = i == 0 ? factor
-                         : make_applied(self, is_divisor ? ONAG_MAKE_DIV : ONAG_MAKE_MUL, product, factor);
+                         : make_applied(self, is_divisor ? ONAG_MAKE_DIV : ONAG_MAKE_MUL, product,
+                                        factor);
         i = end;
     }
     return product;
@@ -102,7 +105,7 @@ static const expression *translate_typical(translator *self, const node *subject
     }
     self->has_loose_option |= self->open_braces == 0;
     return make_applied(self, side == ONAG_LEFT ? ONAG_MAKE_LEFT_OPTION : ONAG_MAKE_RIGHT_OPTION,
-                 meaning_of(self, subject->name), NULL);
+                        meaning_of(self, subject->name), NULL);
 }
 
 static const expression *translate_choice(translator *self, translate_fn *translate,
@@ -126,7 +129,8 @@ static const expression *translate_choice(translator *self, translate_fn *transl
         return make_operation(self, ONAG_MAKE_IF, parts, 3);
     }
     return make_applied(self, ONAG_MAKE_OR, make_applied(self, ONAG_MAKE_AND, parts[0], parts[1]),
-                 make_applied(self, ONAG_MAKE_AND, make_applied(self, ONAG_MAKE_NOT, parts[0], NULL), parts[2]));
+                        make_applied(self, ONAG_MAKE_AND,
+                                     make_applied(self, ONAG_MAKE_NOT, parts[0], NULL), parts[2]));
 }
 
 const expression *translate_term(translator *self, const node *tree)
@@ -142,7 +146,8 @@ const expression *translate_term(translator *self, const node *tree)
     /* Inside ===, the laws see more in 1 - 1 than in the form that it makes. */
     const bool is_open =
         self->is_form && tree->kind == NODE_SUM && !is_suffix(tree->children[tree->count - 1]);
-    if (!is_open && !has_unknown(self, tree) && tree->kind != NODE_ELLIPSIS && tree->kind != NODE_FOR) {
+    if (!is_open && !has_unknown(self, tree) && tree->kind != NODE_ELLIPSIS &&
+        tree->kind != NODE_FOR) {
         return make_constant(self, evaluate_fixed(self, tree), tree);
     }
     switch (tree->kind) {
@@ -179,7 +184,8 @@ static const expression *translate_comparison(translator *self, const node *tree
         self->is_form = op == OP_IDENTICAL;
         self->branches += i > 1;
         const expression *left = translate_term(self, tree->children[i - 1]);
-        const expression *link = make_comparison(self, left, op, translate_term(self, tree->children[i]));
+        const expression *link =
+            make_comparison(self, left, op, translate_term(self, tree->children[i]));
         all = i == 1 ? link : make_applied(self, ONAG_MAKE_AND, all, link);
         /* The arguments of a function are simplest forms, and not what was written. */
         all = self->is_form && self->ev->function != NULL ? give_up_on(self, tree) : all;
@@ -195,7 +201,8 @@ const expression *translate_claim(translator *self, const node *tree)
     }
     if (tree->kind != NODE_COMPARISON && !has_unknown(self, tree)) {
         const bool is_true = to_truth(self->ev->ctx, evaluate_fixed(self, tree));
-        return make_comparison(self, make_integer(self, 0), is_true ? OP_EQUAL : OP_UNEQUAL, make_integer(self, 0));
+        return make_comparison(self, make_integer(self, 0), is_true ? OP_EQUAL : OP_UNEQUAL,
+                               make_integer(self, 0));
     }
     switch (tree->kind) {
     case NODE_COMPARISON:
@@ -208,7 +215,7 @@ const expression *translate_claim(translator *self, const node *tree)
         const expression *all = translate_claim(self, tree->children[0]);
         for (size_t i = 1; i < tree->count; i++) {
             all = make_applied(self, tree->kind == NODE_AND ? ONAG_MAKE_AND : ONAG_MAKE_OR, all,
-                        translate_claim(self, tree->children[i]));
+                               translate_claim(self, tree->children[i]));
         }
         return all;
     }

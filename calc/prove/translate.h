@@ -19,7 +19,7 @@ typedef struct translator {
     evaluator *ev;
     const node *obstacle; /* the part that could not be translated */
     size_t calls;
-    size_t branches; /* places where a part is evaluated only in some cases */
+    size_t branches;                      /* places where a part is evaluated only in some cases */
     const struct user_function *defining; /* whose body this is, if it has typical options */
     size_t open_braces;
     bool is_form; /* inside === */

@@ -8,6 +8,7 @@
 #include <onag/core.h>
 #include <onag/cut.h>
 #include <onag/day.h>
+#include <onag/expression.h>
 #include <onag/form.h>
 #include <onag/game.h>
 #include <onag/heaps.h>
@@ -18,6 +19,7 @@
 #include <onag/ordinal.h>
 #include <onag/picture.h>
 #include <onag/position.h>
+#include <onag/proof.h>
 #include <onag/sequence.h>
 #include <onag/session.h>
 #include <onag/sum.h>
