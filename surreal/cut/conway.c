@@ -17,14 +17,19 @@ static const onag_sequence *value_of(onag_context *ctx, const onag_cut *x)
     return seq_constant(ctx, cut_value(ctx, x));
 }
 
-/* The bound of a side's extreme item once it is moved to a gap. Any other item stays short of that,
- * so it needs none. */
-static bound moved_bound(onag_context *ctx, const cut_side *from, size_t index, const gap *to,
-                         int direction)
+/* The bound of an item of a side, after it is multiplied by a sign and a number is added. Any item
+ * but the extreme one stays short of that, so it needs none. */
+static bound moved_bound(onag_context *ctx, const cut_side *from, size_t index, int sign,
+                         const onag_number *by, int direction)
 {
-    return from->items->items[index] == from->extreme
-               ? (bound){.gap = to, .index = from->bound.index}
-               : (bound){.gap = gap_end(ctx, -direction)};
+    if (from->items->items[index] != from->extreme) {
+        return (bound){.gap = gap_end(ctx, -direction)};
+    }
+    const gap *ends[] = {from->bound.gap, from->bound.reached};
+    for (size_t i = 0; i < 2 && ends[i] != NULL; i++) {
+        ends[i] = gap_add(ctx, sign < 0 ? gap_neg(ctx, ends[i]) : ends[i], by);
+    }
+    return (bound){.gap = ends[0], .index = from->bound.index, .reached = ends[1]};
 }
 
 /* -x = {-xR | -xL} */
@@ -35,10 +40,9 @@ onag_status onag_cut_neg(onag_context *ctx, onag_cut **out, const onag_cut *x)
     onag_cut *negative = derived(cut_empty(ctx), CUT_NEGATIVE, x, NULL);
     for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
         const cut_side *from = &x->sides[opponent(side)];
-        const gap *end = gap_neg(ctx, from->bound.gap);
         for (size_t i = 0; !failed(ctx) && i < from->items->count; i++) {
             cut_push(ctx, negative, side, seq_negated(ctx, from->items->items[i]),
-                     moved_bound(ctx, from, i, end, inwards(side)));
+                     moved_bound(ctx, from, i, -1, num_zero(ctx), inwards(side)));
         }
     }
     return finish_object(ctx, mark, out, negative);
@@ -54,12 +58,11 @@ onag_status onag_cut_add(onag_context *ctx, onag_cut **out, const onag_cut *x, c
     for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
         for (size_t varied = 0; varied < 2 && !failed(ctx); varied++) {
             const cut_side *from = &(varied == 0 ? x : y)->sides[side];
-            const gap *end = gap_add(ctx, from->bound.gap, values[1 - varied]->number);
             for (size_t i = 0; !failed(ctx) && i < from->items->count; i++) {
                 const onag_sequence *summands[] = {values[0], values[1]};
                 summands[varied] = from->items->items[i];
                 cut_push(ctx, sum, side, seq_plus(ctx, summands[0], summands[1]),
-                         moved_bound(ctx, from, i, end, inwards(side)));
+                         moved_bound(ctx, from, i, 1, values[1 - varied]->number, inwards(side)));
             }
         }
     }
