@@ -71,8 +71,8 @@ onag_cut *cut_new(onag_context *ctx, const object_list *left, const object_list 
  * narrowest. */
 void cut_require_decided(onag_context *ctx, const onag_cut *cut, const gap *const others[2])
 {
-    const gap *widest[2];
-    const gap *narrowest[2];
+    const gap *widest[2] = {NULL, NULL};
+    const gap *narrowest[2] = {NULL, NULL};
     const onag_sequence *vague = NULL;
     for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT && !failed(ctx); side++) {
         const bound b = cut->sides[side].bound;

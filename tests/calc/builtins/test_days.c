@@ -20,7 +20,7 @@ START_TEST(ord_reads_operators_from_the_left)
         {"ord(3/2)", "!domain"},
         {"ord(-w)", "!domain"},
         {"ord(*)", "!domain"},
-        {"ord({n*w for n >= 1|})", "!unsupported outside ord"},
+        {"ord({n*w for n >= 1|})", "w + 1"},
     };
     EXPECT_EXAMPLES(examples);
 }
