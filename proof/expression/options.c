@@ -169,7 +169,8 @@ const object_list *options_of_braces(expander *self, const expression *braces, o
                 expr_replace(ctx, written->children[0], parameters, arguments, count);
             list_push(ctx, job.candidates, options_of_term(self, moved, written->side));
         }
-        for (size_t k = 0; k < count && list_push(ctx, job.old, parameters[k]); k++) {
+        for (size_t k = 0; k < count && job.new_ones != NULL; k++) {
+            list_push(ctx, job.old, parameters[k]);
             job.new_ones[typical + k] = arguments[k];
         }
         choose_from(self, &job, 0);
