@@ -109,8 +109,8 @@ static const expression *negative_of(rewriter self, const expression *e)
 /* Of a factor and its negative, one is chosen to stay in the product. NULL if it is this one. */
 static const expression *without_sign(rewriter self, const expression *factor)
 {
-    if (factor->kind == EXPR_NEG) {
-        return factor->children[0];
+    if (factor == NULL || factor->kind == EXPR_NEG) {
+        return factor != NULL ? factor->children[0] : NULL;
     }
     if (factor->kind == EXPR_NUMBER) {
         return num_sign(self.ctx, factor->number) < 0 ? negative_of(self, factor) : NULL;

@@ -67,7 +67,7 @@ typedef struct sign_claim {
     const expression *condition;
 } sign_claim;
 
-/* Solves for each variable in turn, with the others at these values; or at 0, 1 and -1. */
+/* Solves for each variable in turn, with the others at these values; or at 0, ±1 and ±w^2. */
 bool try_lines_through(search *self, const sign_claim *given, const onag_number **values);
 bool try_lines(search *self, const sign_claim *given);
 

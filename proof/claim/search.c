@@ -180,12 +180,16 @@ bool try_lines(search *self, const sign_claim *given)
 {
     onag_context *ctx = self->ctx;
     const size_t count = self->claim->variable_count;
-    const onag_number *const early[] = {num_zero(ctx), num_one(ctx), num_from_long(ctx, -1)};
+    const onag_number *large = num_omega_power(ctx, num_from_long(ctx, 2));
+    const onag_number *const early[] = {num_zero(ctx), num_one(ctx), num_from_long(ctx, -1), large,
+                                        num_neg(ctx, large)};
+    const size_t kinds = sizeof early / sizeof *early;
     const onag_number **values = pool_array(ctx, count + 1, sizeof *values);
-    const double points = fmin(pow(3, (double)count), (double)MAX_LINES / (double)count);
+    const double points =
+        fmin(pow((double)kinds, (double)count), (double)MAX_LINES / (double)count);
     for (size_t point = 0; (double)point < points && !failed(ctx); point++) {
-        for (size_t i = 0, digits = point; i < count; i++, digits /= 3) {
-            values[i] = early[digits % 3];
+        for (size_t i = 0, digits = point; i < count; i++, digits /= kinds) {
+            values[i] = early[digits % kinds];
         }
         if (try_lines_through(self, given, values)) {
             return true;
