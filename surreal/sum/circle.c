@@ -36,20 +36,6 @@ static const onag_number *cayley(onag_context *ctx, const onag_number *x)
     return num_div(ctx, num_sub(ctx, num_one(ctx), x), num_add(ctx, num_one(ctx), x));
 }
 
-const onag_number *angle_of_tangent(onag_context *ctx, const onag_number *square)
-{
-    static const ulong divisions[] = {12, 8, 10};
-    const size_t count = num_is_real(square) ? sizeof divisions / sizeof *divisions : 0;
-    for (size_t i = 0; i < count; i++) {
-        for (ulong turn = 1; 2 * turn < divisions[i]; turn++) {
-            if (num_equal(ctx, cosine(ctx, turn, divisions[i]), cayley(ctx, square))) {
-                return num_mul(ctx, real_pi(ctx), num_from_ratio(ctx, (long)turn, divisions[i]));
-            }
-        }
-    }
-    return NULL;
-}
-
 /* The sum over all integers n of 1/(n + p/q)^order. For order 1 it is pi*cot(pi*p/q), and the
  * others are derivatives of that. */
 static const onag_number *two_sided_sum(onag_context *ctx, long order, ulong p, ulong q)

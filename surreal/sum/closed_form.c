@@ -1,7 +1,7 @@
 /* The basic sums that are elementary functions of their ratio z. A power series identity holds for
  * an infinitesimal z as it does for a small real one, and by Abel's theorem where the series
- * converges on its circle. Each function returns NULL, with no failure, if it needs a circular
- * function that is not at hand. */
+ * converges on its circle. A function returns NULL, with no failure, where it has no closed form. */
+#include "surreal/calculus/functions.h"
 #include "surreal/real/real.h"
 #include "surreal/sum/reduction.h"
 
@@ -37,7 +37,7 @@ static const onag_number *inverse_tangent(onag_context *ctx, const onag_number *
 {
     const onag_number *x = num_root(ctx, num_abs(ctx, z), 2);
     if (num_sign(ctx, z) < 0) {
-        return times(ctx, angle_of_tangent(ctx, num_neg(ctx, z)), inverse(ctx, x));
+        return num_div(ctx, num_apply(ctx, ONAG_ATAN, x), x);
     }
     return num_div(ctx, num_log(ctx, num_div(ctx, plus(ctx, x, 1), complement(ctx, x))),
                    twice(ctx, x));
@@ -46,25 +46,11 @@ static const onag_number *inverse_tangent(onag_context *ctx, const onag_number *
 /* asin(x)/x where z = x^2, and asinh(x)/x where z = -x^2. */
 static const onag_number *inverse_sine(onag_context *ctx, const onag_number *z)
 {
-    if (num_is_one(z)) {
-        return num_div(ctx, real_pi(ctx), num_from_long(ctx, 2));
-    }
     const onag_number *x = num_root(ctx, num_abs(ctx, z), 2);
     const onag_number *angle =
-        num_sign(ctx, z) > 0 ? angle_of_tangent(ctx, num_div(ctx, z, complement(ctx, z)))
+        num_sign(ctx, z) > 0 ? num_apply(ctx, ONAG_ASIN, x)
                              : num_log(ctx, num_add(ctx, x, num_root(ctx, complement(ctx, z), 2)));
     return times(ctx, angle, inverse(ctx, x));
-}
-
-/* e^x + sign*e^-x, halved, where z = (x/2)^2. */
-static const onag_number *hyperbolic(onag_context *ctx, const onag_number *z, long sign)
-{
-    if (num_sign(ctx, z) < 0) {
-        return NULL;
-    }
-    const onag_number *rising = num_exp(ctx, twice(ctx, num_root(ctx, z, 2)));
-    return num_div(ctx, num_add(ctx, rising, num_div(ctx, num_from_long(ctx, sign), rising)),
-                   num_from_long(ctx, 2));
 }
 
 /* ---- The sums from k = 1. Below, (a) is a*(a + 1)*...*(a + k - 1). ---- */
@@ -102,13 +88,17 @@ static const onag_number *exponential(onag_context *ctx, const onag_number *z)
 /* z^k/((1/2)*k!), which is (4*z)^k/(2*k)! */
 static const onag_number *even_exponential(onag_context *ctx, const onag_number *z)
 {
-    return plus(ctx, hyperbolic(ctx, z, 1), -1);
+    const onag_number *x = twice(ctx, num_root(ctx, num_abs(ctx, z), 2));
+    return plus(ctx, num_apply(ctx, num_sign(ctx, z) < 0 ? ONAG_COS : ONAG_COSH, x), -1);
 }
 
 /* k*z^k/((1/2)*k!) */
 static const onag_number *odd_exponential(onag_context *ctx, const onag_number *z)
 {
-    return times(ctx, hyperbolic(ctx, z, -1), num_root(ctx, num_abs(ctx, z), 2));
+    const onag_number *root = num_root(ctx, num_abs(ctx, z), 2);
+    return num_sign(ctx, z) < 0
+               ? num_mul(ctx, num_neg(ctx, root), num_apply(ctx, ONAG_SIN, twice(ctx, root)))
+               : num_mul(ctx, root, num_apply(ctx, ONAG_SINH, twice(ctx, root)));
 }
 
 /* (1/2)*z^k/(k!*k) */

@@ -40,7 +40,4 @@ const onag_number *closed_form(onag_context *ctx, const summand *t, const basic_
 /* All the basic sums of a convergent rational term, which alternates if the sign is negative. */
 const onag_number *rational_sums(onag_context *ctx, int sign, const basic_sum *all);
 
-/* The angle in (0, pi/2) whose tangent has this square. */
-const onag_number *angle_of_tangent(onag_context *ctx, const onag_number *square);
-
 #endif

@@ -72,6 +72,45 @@ static value combine(onag_context *ctx, operation op, value a, value b)
     return result;
 }
 
+/* The size of a nimber. NULL, with no failure, for any other game, and for a number. */
+static const onag_ordinal *heap_in(onag_context *ctx, value v)
+{
+    onag_ordinal *size = NULL;
+    const onag_mixed *m = to_mixed(ctx, v);
+    if (failed(ctx) || v.kind == VALUE_NUMBER) {
+        return NULL;
+    }
+    succeeded(ctx, onag_mixed_to_heap(ctx, &size, m));
+    recover(ctx, ONAG_DOMAIN);
+    return pool_adopt(ctx, size);
+}
+
+static value nimber_power(onag_context *ctx, const onag_ordinal *size, value exponent)
+{
+    mpz_t n;
+    mpz_init(n);
+    onag_ordinal *power = NULL;
+    if (to_integer(ctx, n, exponent)) {
+        take_ordinal(ctx, onag_ordinal_nim_pow(ctx, &power, size, n), &power);
+    }
+    mpz_clear(n);
+    onag_mixed *m = NULL;
+    return failed(ctx) ? NO_VALUE : take_mixed(ctx, onag_mixed_from_heap(ctx, &m, power), &m);
+}
+
+/* Nimbers are a field. 0 and 1 may be divided by one, as its zero and its unit. */
+static value in_nim_field(onag_context *ctx, operation op, value a, value b)
+{
+    const onag_ordinal *size = heap_in(ctx, op == OP_POWER ? a : b);
+    if (size == NULL || op == OP_POWER) {
+        return size != NULL ? nimber_power(ctx, size, b) : NO_VALUE;
+    }
+    return heap_in(ctx, a) != NULL || are_provably_equal(ctx, a, value_long(ctx, 0)) ||
+                   are_provably_equal(ctx, a, value_long(ctx, 1))
+               ? combine(ctx, OP_MULTIPLY, a, nimber_power(ctx, size, value_long(ctx, -1)))
+               : NO_VALUE;
+}
+
 static value operate_on_mixed(onag_context *ctx, operation op, value a, value b)
 {
     if (!is_in_group(a) || !is_in_group(b)) {
@@ -80,7 +119,11 @@ static value operate_on_mixed(onag_context *ctx, operation op, value a, value b)
     if (op != OP_DIVIDE && op != OP_POWER) {
         return combine(ctx, op, a, b);
     }
-    fail(ctx, ONAG_DOMAIN, "%s is a game, and only numbers have %s",
+    const value of_nimbers = in_nim_field(ctx, op, a, b);
+    if (of_nimbers.kind != VALUE_NONE) {
+        return of_nimbers;
+    }
+    fail(ctx, ONAG_DOMAIN, "%s is a game, and only numbers and nimbers have %s",
          value_quote(ctx, a.kind == VALUE_NUMBER ? b : a),
          op == OP_DIVIDE ? "quotients; norton(1/2, G) is Norton's half of G"
                          : "powers; conway(G^2) multiplies a form by itself");
