@@ -121,4 +121,5 @@ include tests/surreal/field/local.am
 include tests/surreal/game/local.am
 include tests/surreal/real/local.am
 include tests/surreal/signs/local.am
+include tests/surreal/sum/local.am
 include bench/local.am
