@@ -18,6 +18,15 @@ const workload speed_workloads[] = {
     {"grundys-game-values", "230", .script = "max(nim_values(\"grundy\", 100000))"},
     {"octal-period", "[105351, 149459]", .script = "period(\"0.16\")"},
     {"misere-day-5", "4171780", .script = "len(misere_games(5))"},
+    {"limits", "[1/2, -1, 1, -1/30, 0, 5, 1/2, 1]",
+     .script = "[limit(exp(x)*(sqrt(1 + exp(-x) + exp(-2*x)) - 1), x),"
+               " limit(x^2*exp(x)*(log(x - exp(-x)) - log(x))/x, x),"
+               " limit(log(x + log(x + log(x)))/log(x), x),"
+               " limit((sin(tan(x)) - tan(sin(x)))/x^7, x, 0),"
+               " limit(exp(sqrt(log(x))*log(log(x))^3)/x^(1/100), x),"
+               " limit((2^x + 3^x + 5^x*x^7)^(1/x), x),"
+               " limit(x*(1 - (1 + 1/x)^x/exp(1)), x),"
+               " limit(exp(exp(x + exp(-2*x)))/exp(exp(x)), x)]"},
     {"start", "1/2", .script = "{0|1}"},
     {"domineering-6x6", "[1, 1, 18]",
      .script = "G = domineering(6, 6); [left_stop(G), temperature(G), birthday(G)]"},
@@ -65,6 +74,13 @@ const workload growth_workloads[] = {
      .sizes = {10000, 100000}, 10, 10},
     {"game-options", "true", .script = "{[{k|0} for k in 1..N]|-1} == {{N|0}|-1}",
      .sizes = {20000, 200000}, 10, 10},
+    {"infinite-stops", "true", .script = "all(mean({k*w|{1/3|0}} + {w|-eps}) > 0 for k in 1..N)",
+     .sizes = {1000, 10000}, 10, 1},
+    {"infinite-heaps", "true",
+     .script = "len(winning_moves(nim([w*k for k in 1..N] + [w^2]))) == 1", .sizes = {2000, 20000},
+     10, 10},
+    {"derivative", "true", .script = "derivative(sum(w^k*log(w) for k in 1..N)) > 0",
+     .sizes = {2000, 20000}, 10, 10},
     {"hackenbush-stalk", "true", .script = "birthday(hackenbush(\"BR\"*N)) == 2*N",
      .sizes = {25000, 250000}, 10, 10},
     {"sparse-nim-values", "true", .script = "len(nim_values(\"grundy\", N)) == N + 1",

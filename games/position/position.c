@@ -125,8 +125,9 @@ static onag_precedence write_position(writer *out, const void *position)
     const onag_position *p = position;
     const summand *all = position_summands(ctx, p);
     /* Games and forms keep their moves only when they are added to a board. */
-    const bool needs_board = out->is_exact && all != NULL && all->position->rules->write_call != NULL &&
- all->position->rules->write == NULL;
+    const bool needs_board = out->is_exact && all != NULL &&
+                             all->position->rules->write_call != NULL &&
+                             all->position->rules->write == NULL;
     write_plain(out, needs_board ? "nim(0)" : "");
     for (size_t i = 0; all != NULL && i < p->summands && budget_poll(ctx); i++) {
         if (i > 0 || needs_board) {

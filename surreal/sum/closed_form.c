@@ -1,6 +1,7 @@
 /* The basic sums that are elementary functions of their ratio z. A power series identity holds for
  * an infinitesimal z as it does for a small real one, and by Abel's theorem where the series
- * converges on its circle. A function returns NULL, with no failure, where it has no closed form. */
+ * converges on its circle. A function returns NULL, with no failure, where it has no closed form.
+ */
 #include "surreal/calculus/functions.h"
 #include "surreal/real/real.h"
 #include "surreal/sum/reduction.h"
