@@ -81,6 +81,8 @@ const workload growth_workloads[] = {
      10, 10},
     {"derivative", "true", .script = "derivative(sum(w^k*log(w) for k in 1..N)) > 0",
      .sizes = {2000, 20000}, 10, 10},
+    {"series-birthday", "w^(w + 1)", .script = "birthday(1/(w^(1/N) + 1))", .sizes = {3000, 30000},
+     10, 10},
     {"hackenbush-stalk", "true", .script = "birthday(hackenbush(\"BR\"*N)) == 2*N",
      .sizes = {25000, 250000}, 10, 10},
     {"sparse-nim-values", "true", .script = "len(nim_values(\"grundy\", N)) == N + 1",
