@@ -35,7 +35,8 @@ const expression *expr_like(onag_context *ctx, const expression *model,
     e->number = object_retain(model->number);
     e->function = object_retain(model->function);
     for (; e->count < count && children[e->count] != NULL; e->count++) {
-        const expression *child = e->children[e->count] = object_retain(children[e->count]);
+        const expression *child = children[e->count];
+        e->children[e->count] = object_retain(child);
         e->kinds |= child->kinds;
         e->size = e->size + child->size < SIZE_MAX / 4 ? e->size + child->size : SIZE_MAX / 4;
     }

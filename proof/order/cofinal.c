@@ -39,7 +39,8 @@ static const expression *term_of(onag_context *ctx, const onag_sequence *s, cons
     if (s->kind == SEQUENCE_NEG) {
         return expr_unary(ctx, EXPR_NEG, term_of(ctx, s->operand, all, count));
     }
-    if (s->kind == SEQUENCE_POW && num_is_integer(constant) && num_sign(ctx, constant) > 0 &&
+    if (s->kind == SEQUENCE_POW && constant != NULL && num_is_integer(constant) &&
+        num_sign(ctx, constant) > 0 &&
         fmpz_bits(fmpq_numref(&constant->rational)) <= MAX_EXPONENT_BITS) {
         return expr_power(ctx, term_of(ctx, s->operand, all, count),
                           fmpz_get_ui(fmpq_numref(&constant->rational)));

@@ -10,16 +10,21 @@
 
 enum { MAX_LINE_DEGREE = 1000 };
 
+/* Of a term; 0 past the last. */
+static size_t degree_of(const polynomial *p, size_t index)
+{
+    return index < p->count && p->terms[index].monomial->count > 0
+               ? p->terms[index].monomial->factors[0].exponent
+               : 0;
+}
+
 /* By Horner's rule. */
 static const onag_number *value_at(onag_context *ctx, const polynomial *p, const onag_number *x)
 {
     const size_t mark = pool_mark(ctx);
     const onag_number *sum = num_zero(ctx);
     for (size_t i = 0; i < p->count && budget_poll(ctx); i++) {
-        const atom_product *here = p->terms[i].monomial;
-        const atom_product *next = i + 1 < p->count ? p->terms[i + 1].monomial : NULL;
-        const size_t step = (here->count > 0 ? here->factors[0].exponent : 0) -
-                            (next != NULL && next->count > 0 ? next->factors[0].exponent : 0);
+        const size_t step = degree_of(p, i) - degree_of(p, i + 1);
         sum = num_add(ctx, sum, p->terms[i].coefficient);
         for (size_t k = 0; k < step; k++) {
             sum = num_mul(ctx, sum, x);
@@ -31,7 +36,7 @@ static const onag_number *value_at(onag_context *ctx, const polynomial *p, const
 
 static const object_list *roots_of(onag_context *ctx, const polynomial *p)
 {
-    if (p->terms[0].monomial->factors[0].exponent > MAX_LINE_DEGREE) {
+    if (degree_of(p, 0) > MAX_LINE_DEGREE) {
         fail(ctx, ONAG_UNSUPPORTED, "signs are found up to a degree of %d", MAX_LINE_DEGREE);
         return NULL;
     }

@@ -202,7 +202,8 @@ START_TEST(without_z3_the_error_names_it)
     const onag_expression *xx = binary(x, ONAG_MAKE_MUL, x);
     const onag_expression *squares = binary(xx, ONAG_MAKE_ADD, binary(y, ONAG_MAKE_MUL, y));
     const onag_proof *proof = NULL;
-    char *path = strdup(getenv("PATH"));
+    const char *usual = getenv("PATH");
+    char *path = strdup(usual != NULL ? usual : "");
     setenv("PATH", "", 1);
     const onag_status status = prove(&proof, related(squares, IS_GREATER, integer(-1)), NULL, 2);
     const bool names_package = strstr(onag_context_message(ctx), "install the package z3") != NULL;
