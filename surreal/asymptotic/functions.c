@@ -226,6 +226,11 @@ static model model_factorial(modeller *work, model x)
 
 static model model_binomial(modeller *work, model x, model y)
 {
+    const onag_number *top = constant_in(work->ctx, x);
+    if (model_sign(work, y) < 0 || (num_is_integer(top) && num_sign(work->ctx, top) >= 0 &&
+                                    model_sign(work, model_sub(work, x, y)) < 0)) {
+        return no_parts;
+    }
     const model rest = model_factorial(work, model_sub(work, x, y));
     const model below = model_mul(work, model_factorial(work, y), rest);
     return model_mul(work, model_factorial(work, x), model_reciprocal(work, below));

@@ -183,6 +183,9 @@ enum { FIRST_ORDER = 3, LAST_ORDER = 12, FIRST_START_BITS = 2, LAST_START_BITS =
 
 bool model_until_proved(modeller *work, model_attempt *attempt, void *data)
 {
+    if (failed(work->ctx)) {
+        return false;
+    }
     work->order = FLINT_MAX(work->order, FIRST_ORDER);
     work->start_bits = FLINT_MAX(work->start_bits, FIRST_START_BITS);
     for (;;) {

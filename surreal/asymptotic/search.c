@@ -17,10 +17,15 @@ static void start_search(onag_context *ctx, search *work, const onag_sequence *s
 {
     *work = (search){.s = s, .samples = {.ctx = ctx}};
     work->models = (modeller){ctx, &work->samples, .summations = &work->summations};
-    const onag_number *first = seq_first(ctx, s);
-    if (num_sign(ctx, first) > 0) {
-        work->models.start_bits = (slong)fmpz_bits(fmpq_numref(&first->rational));
-    }
+}
+
+/* The index from which the latest model holds, within the range. */
+static const onag_number *tail_start(search *work)
+{
+    onag_context *ctx = work->samples.ctx;
+    const onag_number *start = modeller_start(&work->models);
+    const onag_number *first = seq_first(ctx, work->s);
+    return num_compare(ctx, start, first) > 0 ? start : first;
 }
 
 /* ---- Stretches of indices ---- */
@@ -116,7 +121,7 @@ static const onag_number *value_at_omega(onag_context *ctx, const onag_sequence 
 /* A term that has a model is analytic from the start on, so it is constant if it is at w. */
 static bool is_constant_at_omega(onag_context *ctx, const onag_sequence *s, const onag_number *c)
 {
-    if (c == NULL || seq_has_kind(s, SEQUENCE_FLOOR) || seq_has_kind(s, SEQUENCE_CEIL)) {
+    if (failed(ctx) || c == NULL || seq_has_kind(s, SEQUENCE_FLOOR) || seq_has_kind(s, SEQUENCE_CEIL)) {
         return false;
     }
     const bool is_equal = num_equal(ctx, value_at_omega(ctx, s), c);
@@ -240,7 +245,7 @@ object_list *real_sign_runs(onag_context *ctx, const onag_sequence *s)
     if (s->last == NULL) {
         final_sign(&work);
     }
-    const onag_number *last = s->last != NULL ? s->last : modeller_start(&work.models);
+    const onag_number *last = s->last != NULL ? s->last : tail_start(&work);
     find_runs(&work, runs, (stretch){seq_first(ctx, s), last});
     return failed(ctx) ? NULL : runs;
 }
@@ -339,7 +344,7 @@ static void settle_tail(search *work, contest *c, extremes *out)
             out->tail = gap_new(ctx, num_zero(ctx), UP, gap_beside(ctx, num_zero(ctx), UP));
             return;
         }
-        const onag_number *start = modeller_start(&work->models);
+        const onag_number *start = tail_start(work);
         if (end.side == DOWN) {
             c->best = interval_end(end.limit.size, DOWN);
         }

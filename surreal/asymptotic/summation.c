@@ -112,8 +112,8 @@ static part constant_at(modeller *work, const summation *sum, const onag_number 
 
 const onag_number *known_sum(onag_context *ctx, const onag_sequence *s)
 {
-    if (s->kind != SEQUENCE_SUM || s->number != NULL) {
-        return s->number;
+    if (failed(ctx) || s->kind != SEQUENCE_SUM || s->number != NULL) {
+        return failed(ctx) ? NULL : s->number;
     }
     const onag_number *limit =
         seq_infinite_sum(ctx, seq_over(ctx, s->body, s->operand->number, NULL));

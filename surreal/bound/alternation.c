@@ -51,33 +51,36 @@ static const onag_sequence *with_parity(onag_context *ctx, const onag_sequence *
 static const onag_sequence *on_class(onag_context *ctx, const onag_sequence *s, long stride,
                                      const onag_number *offset, const onag_number *first);
 
-/* The whole periods, as one sum that keeps the limit of the old one, and the terms after them. */
+/* The whole periods, as one sum or product that keeps the limit of the old one, and the terms after them. */
 static const onag_sequence *summed_in_periods(onag_context *ctx, const onag_sequence *s,
                                               long period, const onag_number *first)
 {
     const onag_sequence *count =
         seq_plus(ctx, seq_minus(ctx, s->second, s->operand), seq_long(ctx, 1));
     const long left_over = seq_is_constant(s->operand) ? remainder_of(ctx, count, period) : -1;
-    if (left_over < 0 || s->kind != SEQUENCE_SUM ||
+    if (left_over < 0 || s->kind == SEQUENCE_ITERATE ||
         weak_sign(ctx, seq_over(ctx, count, first, NULL)) != UP) {
         return NULL;
     }
     const onag_sequence *periods =
         seq_divided(ctx, seq_minus(ctx, count, seq_long(ctx, left_over)), seq_long(ctx, period));
-    const onag_sequence *body = seq_long(ctx, 0);
-    const onag_sequence *rest = seq_long(ctx, 0);
+    const bool is_sum = s->kind == SEQUENCE_SUM;
+    const onag_sequence *(*const join)(onag_context *, const onag_sequence *, const onag_sequence *) =
+        is_sum ? seq_plus : seq_times;
+    const onag_sequence *body = seq_long(ctx, !is_sum);
+    const onag_sequence *rest = body;
     for (long i = 0; i < period; i++) {
         const onag_number *offset = num_add(ctx, s->operand->number, num_from_long(ctx, i));
         const onag_sequence *item = on_class(ctx, s->body, period, offset, num_zero(ctx));
         if (item == NULL) {
             return NULL;
         }
-        body = seq_plus(ctx, body, item);
-        rest = i < left_over ? seq_plus(ctx, rest, seq_substitute(ctx, item, 0, periods)) : rest;
+        body = join(ctx, body, item);
+        rest = i < left_over ? join(ctx, rest, seq_substitute(ctx, item, 0, periods)) : rest;
     }
-    const onag_sequence *sum = seq_partial(ctx, SEQUENCE_SUM, body, seq_long(ctx, 0),
+    const onag_sequence *sum = seq_partial(ctx, s->kind, body, seq_long(ctx, 0),
                                            seq_minus(ctx, periods, seq_long(ctx, 1)));
-    return seq_plus(ctx, seq_with_limit(ctx, sum, known_sum(ctx, s)), rest);
+    return join(ctx, seq_with_limit(ctx, sum, known_sum(ctx, s)), rest);
 }
 
 /* NULL if some sign still varies. The term has no range, and its index starts at `first`. */

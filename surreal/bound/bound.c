@@ -90,6 +90,32 @@ static bound expanded_bound(onag_context *ctx, const onag_sequence *s, int direc
     return result;
 }
 
+/* The log of a product of factors that are written as positive; NULL for any other term. */
+static const onag_sequence *log_by_factors(onag_context *ctx, const onag_sequence *s)
+{
+    if (!stack_check(ctx) || signs_as_written(ctx, s) != POSITIVE) {
+        return NULL;
+    }
+    const bool is_product = s->kind >= SEQUENCE_MUL && s->kind <= SEQUENCE_POW;
+    const onag_sequence *x = is_product ? log_by_factors(ctx, seq_part(ctx, s, s->operand)) : NULL;
+    if (x != NULL && s->kind == SEQUENCE_POW) {
+        return seq_times(ctx, s->second, x);
+    }
+    const onag_sequence *y = x != NULL ? log_by_factors(ctx, seq_part(ctx, s, s->second)) : NULL;
+    return y == NULL ? seq_unary(ctx, SEQUENCE_LOG, s)
+                     : seq_binary(ctx, s->kind == SEQUENCE_MUL ? SEQUENCE_ADD : SEQUENCE_SUB, x, y);
+}
+
+/* exp(t) has no model if t has infinitely many infinite terms, but t itself has. */
+static bound real_bound(onag_context *ctx, const onag_sequence *s, int direction)
+{
+    const onag_sequence *log = log_by_factors(ctx, s);
+    const bound proved = expanded_bound(ctx, s, direction);
+    return log != NULL && log->kind != SEQUENCE_LOG && recover(ctx, ONAG_UNDECIDED)
+               ? monotone_bound(ctx, seq_part(ctx, s, seq_exp(ctx, log)), direction)
+               : proved;
+}
+
 static bound bound_without_formula(onag_context *ctx, const onag_sequence *s, int direction)
 {
     if (s->variables > 1) {
@@ -113,8 +139,11 @@ static bound bound_without_formula(onag_context *ctx, const onag_sequence *s, in
         const bound proved = monotone_bound(ctx, s, direction);
         return recover(ctx, ONAG_UNSUPPORTED) ? expanded_bound(ctx, s, direction) : proved;
     }
+    if (seq_is_real(s)) {
+        return real_bound(ctx, s, direction);
+    }
     const bound proved = expanded_bound(ctx, s, direction);
-    return s->body == NULL && !seq_is_real(s) && recover(ctx, ONAG_UNSUPPORTED)
+    return s->body == NULL && recover(ctx, ONAG_UNSUPPORTED)
                ? monotone_bound(ctx, s, direction)
                : proved;
 }

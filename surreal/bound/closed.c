@@ -147,6 +147,23 @@ static const onag_sequence *closed_binomial(onag_context *ctx, const onag_sequen
     return product;
 }
 
+/* The difference of two partial sums of one series, in which its constant cancels. */
+static const onag_sequence *sum_between(onag_context *ctx, const onag_sequence *s,
+                                        const onag_sequence *whole)
+{
+    const onag_sequence *a = s->operand;
+    const onag_sequence *b = s->second;
+    if (a->kind != SEQUENCE_SUM || b->kind != SEQUENCE_SUM || !seq_same_term(ctx, a->body, b->body) ||
+        !seq_same_term(ctx, a->operand, b->operand)) {
+        return NULL;
+    }
+    const onag_sequence *from = plus_long(ctx, b->second, 1);
+    return weak_sign(ctx, seq_part(ctx, whole, seq_minus(ctx, from, b->operand))) == UP &&
+                   weak_sign(ctx, seq_part(ctx, whole, seq_minus(ctx, a->second, b->second))) == UP
+               ? seq_partial(ctx, SEQUENCE_SUM, a->body, from, a->second)
+               : NULL;
+}
+
 /* ---- Recurrences ---- */
 
 static const onag_sequence *iterated_cantors(onag_context *ctx, const onag_sequence *s)
@@ -212,6 +229,8 @@ static const onag_sequence *closed(onag_context *ctx, const onag_sequence *s,
         form = closed_partial(ctx, s, whole);
     } else if (s->kind == SEQUENCE_BINOMIAL) {
         form = closed_binomial(ctx, s, whole);
+    } else if (s->kind == SEQUENCE_SUB) {
+        form = sum_between(ctx, s, whole);
     }
     return form != NULL ? form : s;
 }

@@ -31,6 +31,7 @@ typedef struct orbit {
     const onag_sequence *s;
     const onag_sequence *twice;
     sampler samples;
+    bool has_named_index; /* in an error */
 } orbit;
 
 static interval image(orbit *work, const onag_sequence *f, interval x)
@@ -126,7 +127,7 @@ static void push_all(onag_context *ctx, object_list *list, const object_list *mo
  */
 static const onag_number *guessed_limit(onag_context *ctx, const onag_sequence *f, interval x)
 {
-    if (!arf_is_finite(&x.low) || arf_cmpabs_2exp_si(&x.low, GUESS_BITS) > 0) {
+    if (failed(ctx) || !arf_is_finite(&x.low) || arf_cmpabs_2exp_si(&x.low, GUESS_BITS) > 0) {
         return NULL;
     }
     object_list *guesses = list_new(ctx);
@@ -163,6 +164,9 @@ static const onag_number *guessed_limit(onag_context *ctx, const onag_sequence *
 /* Whether a term in t is positive from a start on, which then bounds the basin. */
 static bool narrows(onag_context *ctx, basin *b, const onag_sequence *excess)
 {
+    if (failed(ctx)) {
+        return false;
+    }
     const onag_number *start = NULL;
     const bool is_positive =
         real_final_sign(ctx, &start, b->side == UP ? excess : seq_negated(ctx, excess)) > 0;
@@ -234,6 +238,35 @@ static bound trapped_bound(onag_context *ctx, interval trap, int direction)
                        real_gap(ctx, interval_end_number(ctx, trap, -direction), -direction)};
 }
 
+/* Where rounding errors have swamped an element, its exact value is out of reach too. */
+static interval element_near(orbit *work, const onag_number *n)
+{
+    onag_context *ctx = work->ctx;
+    if (failed(ctx)) {
+        return interval_unknown();
+    }
+    const interval x = sample_at(&work->samples, work->s, n);
+    if (recover(ctx, ONAG_DOMAIN)) {
+        const onag_number *before = num_sub(ctx, n, num_one(ctx));
+        if (num_compare(ctx, before, seq_first(ctx, work->s)) >= 0) {
+            element_near(work, before);
+        }
+        seq_element(ctx, work->s, n);
+        if (!work->has_named_index && recover(ctx, ONAG_DOMAIN)) {
+            work->has_named_index = true;
+            fail(ctx, ONAG_DOMAIN, "%s is undefined at n = %s: %s", seq_brief(ctx, work->s),
+                 num_brief(ctx, n), onag_context_message(ctx));
+        }
+    }
+    const interval width = interval_sub(interval_end(x, UP), interval_end(x, DOWN));
+    const interval size = interval_add(interval_abs(x), interval_of_long(1));
+    if (!interval_is_below(interval_mul(width, interval_of_long(1 << 10)), size)) {
+        fail(ctx, ONAG_UNDECIDED, "%s is not seen to settle by n = %s, where it is lost in rounding",
+             seq_brief(ctx, work->s), num_brief(ctx, n));
+    }
+    return x;
+}
+
 /* Whether the orbit stays for ever at x. If so, it is the limit that was guessed. */
 static bool is_at_rest(orbit *work, const onag_number *limit, const onag_number *n, interval x)
 {
@@ -247,7 +280,7 @@ static bool is_at_rest(orbit *work, const onag_number *limit, const onag_number 
 static bound class_bound(orbit *work, const onag_number *n, long stride, int direction)
 {
     onag_context *ctx = work->ctx;
-    const interval near = approximate_limit(work, sample_at(&work->samples, work->s, n));
+    const interval near = approximate_limit(work, element_near(work, n));
     const onag_number *limit = guessed_limit(ctx, work->s->body, near);
     basin basins[] = {{.side = DOWN}, {.side = UP}, {limit, .side = DOWN}, {limit, .side = UP}};
     const interval trap = trap_around(work, near);
@@ -255,11 +288,7 @@ static bound class_bound(orbit *work, const onag_number *n, long stride, int dir
     bound result = {.gap = gap_end(ctx, -direction)};
     for (bool goes_on = true; goes_on && budget_poll(ctx);
          n = num_add(ctx, n, num_from_long(ctx, stride))) {
-        const interval x = sample_at(&work->samples, work->s, n);
-        if (recover(ctx, ONAG_DOMAIN)) {
-            fail(ctx, ONAG_DOMAIN, "%s is undefined at n = %s: %s", seq_brief(ctx, work->s),
-                 num_brief(ctx, n), onag_context_message(ctx));
-        }
+        const interval x = element_near(work, n);
         contest_enter(ctx, &early, n, direction == UP ? x : interval_neg(x));
         for (size_t i = 0; i < (limit != NULL ? 4U : 2U) && goes_on; i++) {
             goes_on = !is_in_basin(work, &basins[i], x);
@@ -296,7 +325,7 @@ bound orbit_bound(onag_context *ctx, const onag_sequence *s, int direction)
         !num_is_integer(slope) || num_sign(ctx, slope) <= 0) {
         return refuse_bound(ctx, s, "its number of steps must be a*n + b, for n without end");
     }
-    orbit work = {ctx, s, seq_substitute(ctx, s->body, 0, s->body), {.ctx = ctx}};
+    orbit work = {ctx, s, seq_substitute(ctx, s->body, 0, s->body), {.ctx = ctx}, false};
     const long stride = fmpz_is_odd(fmpq_numref(&slope->rational)) ? 2 : 1;
     bound result = {.gap = gap_end(ctx, -direction)};
     for (long offset = 0; offset < stride && !failed(ctx); offset++) {

@@ -125,10 +125,7 @@ bound recurrence_bound(onag_context *ctx, const onag_sequence *s, int direction)
     }
     const gap *end = rises_everywhere(ctx, f) ? final_gap(ctx, f, x) : NULL;
     if (end == NULL) {
-        return refuse_bound(
-            ctx, s,
-            "beyond the reals, a recurrence must be affine, a power, exp, log, w^x, "
-            "or an operation on ordinals");
+        return tropical_bound(ctx, s, direction);
     }
     const bound count = bound_of(ctx, seq_part(ctx, s, is_tower ? seq_index(ctx) : s->second),
                                  step > 0 ? direction : -direction);

@@ -52,6 +52,14 @@ static bool has_one_sign(onag_context *ctx, const onag_number *x, int sign, int 
     return is_proved;
 }
 
+/* Where the elements end if they near x by distances that fall by w^drop at each step. */
+static bound nearing(onag_context *ctx, const onag_number *x, const onag_number *top,
+                     const onag_number *drop, int direction)
+{
+    const gap *falling = gap_new(ctx, num_zero(ctx), DOWN, gap_beside(ctx, num_zero(ctx), UP));
+    return (bound){.gap = gap_new(ctx, x, -direction, gap_add(ctx, gap_mul(ctx, falling, drop), top))};
+}
+
 bound series_bound(onag_context *ctx, const onag_sequence *s, int direction)
 {
     const onag_number *slope = NULL;
@@ -64,6 +72,7 @@ bound series_bound(onag_context *ctx, const onag_sequence *s, int direction)
     const onag_number *n = seq_first(ctx, s);
     const onag_number *element = seq_element(ctx, s, n);
     const onag_number *step = NULL;
+    const onag_number *first_rest = num_sub(ctx, x, element);
     for (int i = 0; i < MAX_FOLLOWED_STEPS || num_is_form(x) || s->last != NULL; i++) {
         const onag_number *next = num_add(ctx, n, num_one(ctx));
         step = num_sub(ctx, seq_element(ctx, s, next), element);
@@ -72,15 +81,21 @@ bound series_bound(onag_context *ctx, const onag_sequence *s, int direction)
         }
         n = next;
         element = num_add(ctx, element, step);
+        /* Once what is left is a monomial times what it was, the steps repeat. */
+        const onag_number *ratio = x->kind == NUMBER_QUOTIENT && s->last == NULL
+                                       ? num_div(ctx, first_rest, num_sub(ctx, x, element))
+                                       : NULL;
+        term lead;
+        if (num_term_count(ratio) == 1 && num_sign(ctx, ratio) > 0 && num_leading(ctx, &lead, step)) {
+            return nearing(ctx, x, lead.exponent, num_term(ctx, ratio, 0).exponent, direction);
+        }
     }
     const onag_number *top = NULL;
     const onag_number *drop = NULL;
     const onag_number *less_first = num_sub(ctx, x, num_first_terms(ctx, x, 1));
     if (num_exponent_line(ctx, &top, &drop, x) &&
         (has_one_sign(ctx, x, direction, 2) || has_one_sign(ctx, less_first, direction, 2))) {
-        const gap *falling = gap_new(ctx, num_zero(ctx), DOWN, gap_beside(ctx, num_zero(ctx), UP));
-        return (bound){
-            .gap = gap_new(ctx, x, -direction, gap_add(ctx, gap_mul(ctx, falling, drop), top))};
+        return nearing(ctx, x, top, drop, direction);
     }
     term last = {NULL, NULL};
     num_leading(ctx, &last, step);

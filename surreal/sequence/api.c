@@ -209,28 +209,20 @@ onag_status onag_sequence_root(onag_context *ctx, onag_sequence **out, const ona
     return finish_object(ctx, mark, out, root_of(ctx, s, t));
 }
 
-/* (s + t -+ |s - t|)/2 */
-static onag_status public_extreme(onag_context *ctx, onag_sequence **out, sequence_kind kind,
-                                  const onag_sequence *s, const onag_sequence *t)
-{
-    const size_t mark = pool_mark(ctx);
-    const onag_sequence *apart = seq_unary(ctx, SEQUENCE_ABS, seq_binary(ctx, SEQUENCE_SUB, s, t));
-    const onag_sequence *twice = seq_binary(ctx, kind, seq_binary(ctx, SEQUENCE_ADD, s, t), apart);
-    return finish_object(ctx, mark, out, seq_binary(ctx, SEQUENCE_DIV, twice, seq_long(ctx, 2)));
-}
-
 onag_status onag_sequence_min(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
     RETURN_IF_NULL(ctx, out, s, t);
-    return public_extreme(ctx, out, SEQUENCE_SUB, s, t);
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, seq_extreme(ctx, DOWN, s, t));
 }
 
 onag_status onag_sequence_max(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
     RETURN_IF_NULL(ctx, out, s, t);
-    return public_extreme(ctx, out, SEQUENCE_ADD, s, t);
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, seq_extreme(ctx, UP, s, t));
 }
 
 /* ---- Variables ---- */

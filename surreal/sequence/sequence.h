@@ -131,6 +131,10 @@ const onag_sequence *seq_shifted(onag_context *ctx, const onag_sequence *s, long
 
 const onag_sequence *seq_exp(onag_context *ctx, const onag_sequence *s);
 
+/* The greater for UP, and the less for DOWN, written with abs. */
+const onag_sequence *seq_extreme(onag_context *ctx, int direction, const onag_sequence *s,
+                                 const onag_sequence *t);
+
 /* exp(t*log(s)), written with the caret where that means the same. */
 const onag_sequence *seq_exponential_power(onag_context *ctx, const onag_sequence *s,
                                            const onag_sequence *t);
