@@ -116,6 +116,7 @@ include tests/ordinal/local.am
 include tests/picture/local.am
 include tests/proof/local.am
 include tests/surreal/calculus/local.am
+include tests/surreal/bound/local.am
 include tests/surreal/cut/local.am
 include tests/surreal/field/local.am
 include tests/surreal/game/local.am

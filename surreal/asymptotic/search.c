@@ -121,7 +121,8 @@ static const onag_number *value_at_omega(onag_context *ctx, const onag_sequence 
 /* A term that has a model is analytic from the start on, so it is constant if it is at w. */
 static bool is_constant_at_omega(onag_context *ctx, const onag_sequence *s, const onag_number *c)
 {
-    if (failed(ctx) || c == NULL || seq_has_kind(s, SEQUENCE_FLOOR) || seq_has_kind(s, SEQUENCE_CEIL)) {
+    if (failed(ctx) || c == NULL || seq_has_kind(s, SEQUENCE_FLOOR) ||
+        seq_has_kind(s, SEQUENCE_CEIL)) {
         return false;
     }
     const bool is_equal = num_equal(ctx, value_at_omega(ctx, s), c);

@@ -51,7 +51,8 @@ static const onag_sequence *with_parity(onag_context *ctx, const onag_sequence *
 static const onag_sequence *on_class(onag_context *ctx, const onag_sequence *s, long stride,
                                      const onag_number *offset, const onag_number *first);
 
-/* The whole periods, as one sum or product that keeps the limit of the old one, and the terms after them. */
+/* The whole periods, as one sum or product that keeps the limit of the old one, and the terms after
+ * them. */
 static const onag_sequence *summed_in_periods(onag_context *ctx, const onag_sequence *s,
                                               long period, const onag_number *first)
 {
@@ -65,8 +66,8 @@ static const onag_sequence *summed_in_periods(onag_context *ctx, const onag_sequ
     const onag_sequence *periods =
         seq_divided(ctx, seq_minus(ctx, count, seq_long(ctx, left_over)), seq_long(ctx, period));
     const bool is_sum = s->kind == SEQUENCE_SUM;
-    const onag_sequence *(*const join)(onag_context *, const onag_sequence *, const onag_sequence *) =
-        is_sum ? seq_plus : seq_times;
+    const onag_sequence *(*const join)(onag_context *, const onag_sequence *,
+                                       const onag_sequence *) = is_sum ? seq_plus : seq_times;
     const onag_sequence *body = seq_long(ctx, !is_sum);
     const onag_sequence *rest = body;
     for (long i = 0; i < period; i++) {

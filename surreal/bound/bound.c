@@ -143,9 +143,8 @@ static bound bound_without_formula(onag_context *ctx, const onag_sequence *s, in
         return real_bound(ctx, s, direction);
     }
     const bound proved = expanded_bound(ctx, s, direction);
-    return s->body == NULL && recover(ctx, ONAG_UNSUPPORTED)
-               ? monotone_bound(ctx, s, direction)
-               : proved;
+    return s->body == NULL && recover(ctx, ONAG_UNSUPPORTED) ? monotone_bound(ctx, s, direction)
+                                                             : proved;
 }
 
 /* False if the term needs more than exact algebra. */

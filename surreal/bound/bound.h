@@ -94,7 +94,7 @@ bound series_bound(onag_context *ctx, const onag_sequence *s, int direction);   
 bound ordinal_bound(onag_context *ctx, const onag_sequence *s, int direction);    /* ordinal.c */
 bound recurrence_bound(onag_context *ctx, const onag_sequence *s, int direction); /* recurrence.c */
 bound orbit_bound(onag_context *ctx, const onag_sequence *s, int direction);      /* orbit.c */
-bound tropical_bound(onag_context *ctx, const onag_sequence *s, int direction); /* tropical.c */
+bound tropical_bound(onag_context *ctx, const onag_sequence *s, int direction);   /* tropical.c */
 bound indices_bound(onag_context *ctx, const onag_sequence *s, int direction);    /* indices.c */
 
 /* A term in one variable, as a term in n over the range of that variable; indices.c. */

@@ -153,8 +153,8 @@ static const onag_sequence *sum_between(onag_context *ctx, const onag_sequence *
 {
     const onag_sequence *a = s->operand;
     const onag_sequence *b = s->second;
-    if (a->kind != SEQUENCE_SUM || b->kind != SEQUENCE_SUM || !seq_same_term(ctx, a->body, b->body) ||
-        !seq_same_term(ctx, a->operand, b->operand)) {
+    if (a->kind != SEQUENCE_SUM || b->kind != SEQUENCE_SUM ||
+        !seq_same_term(ctx, a->body, b->body) || !seq_same_term(ctx, a->operand, b->operand)) {
         return NULL;
     }
     const onag_sequence *from = plus_long(ctx, b->second, 1);

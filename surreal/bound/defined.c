@@ -166,7 +166,9 @@ static bool is_near_reals(const check *job, const onag_sequence *part)
     bool is_near = true;
     for (int direction = DOWN; direction <= UP && is_near; direction += 2) {
         const gap *end = gap_new(ctx, num_zero(ctx), UP, gap_beside(ctx, num_zero(ctx), direction));
-        is_near = gap_compare(ctx, bound_of(ctx, over_range(job, part), direction).gap, end) * direction <= 0;
+        is_near = gap_compare(ctx, bound_of(ctx, over_range(job, part), direction).gap, end) *
+                      direction <=
+                  0;
     }
     return is_near;
 }
@@ -183,7 +185,8 @@ static void check_power(const check *job, const onag_sequence *s)
     }
     if (!seq_is_real(exponent)) {
         try_at(job, s, seq_first(ctx, job->indices->term), NULL);
-        if (!seq_is_real(s->operand) && !seq_is_constant(s->operand) && !is_near_reals(job, s->operand)) {
+        if (!seq_is_real(s->operand) && !seq_is_constant(s->operand) &&
+            !is_near_reals(job, s->operand)) {
             try_early_indices(job, s,
                               "the caret is ambiguous for an infinite base; write pow(x, y)");
         }

@@ -261,7 +261,8 @@ static interval element_near(orbit *work, const onag_number *n)
     const interval width = interval_sub(interval_end(x, UP), interval_end(x, DOWN));
     const interval size = interval_add(interval_abs(x), interval_of_long(1));
     if (!interval_is_below(interval_mul(width, interval_of_long(1 << 10)), size)) {
-        fail(ctx, ONAG_UNDECIDED, "%s is not seen to settle by n = %s, where it is lost in rounding",
+        fail(ctx, ONAG_UNDECIDED,
+             "%s is not seen to settle by n = %s, where it is lost in rounding",
              seq_brief(ctx, work->s), num_brief(ctx, n));
     }
     return x;

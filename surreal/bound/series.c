@@ -57,7 +57,8 @@ static bound nearing(onag_context *ctx, const onag_number *x, const onag_number 
                      const onag_number *drop, int direction)
 {
     const gap *falling = gap_new(ctx, num_zero(ctx), DOWN, gap_beside(ctx, num_zero(ctx), UP));
-    return (bound){.gap = gap_new(ctx, x, -direction, gap_add(ctx, gap_mul(ctx, falling, drop), top))};
+    return (bound){.gap =
+                       gap_new(ctx, x, -direction, gap_add(ctx, gap_mul(ctx, falling, drop), top))};
 }
 
 bound series_bound(onag_context *ctx, const onag_sequence *s, int direction)
@@ -86,7 +87,8 @@ bound series_bound(onag_context *ctx, const onag_sequence *s, int direction)
                                        ? num_div(ctx, first_rest, num_sub(ctx, x, element))
                                        : NULL;
         term lead;
-        if (num_term_count(ratio) == 1 && num_sign(ctx, ratio) > 0 && num_leading(ctx, &lead, step)) {
+        if (num_term_count(ratio) == 1 && num_sign(ctx, ratio) > 0 &&
+            num_leading(ctx, &lead, step)) {
             return nearing(ctx, x, lead.exponent, num_term(ctx, ratio, 0).exponent, direction);
         }
     }

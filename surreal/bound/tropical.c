@@ -1,6 +1,6 @@
-/* Recurrences beyond the reals whose function has no subtraction. Nothing can cancel, so the leading
- * term of each element follows from that of the one before: its exponent by the function's tropical
- * form, or, where that stays, its coefficient. Either is a real recurrence. */
+/* Recurrences beyond the reals whose function has no subtraction. Nothing can cancel, so the
+ * leading term of each element follows from that of the one before: its exponent by the function's
+ * tropical form, or, where that stays, its coefficient. Either is a real recurrence. */
 #include "surreal/bound/bound.h"
 
 #include "base/budget.h"
@@ -15,7 +15,8 @@ static const leading_map no_map;
 
 static leading_map map_of_sum(onag_context *ctx, leading_map x, leading_map y, const onag_number *a)
 {
-    const int order = num_compare(ctx, seq_element(ctx, x.exponent, a), seq_element(ctx, y.exponent, a));
+    const int order =
+        num_compare(ctx, seq_element(ctx, x.exponent, a), seq_element(ctx, y.exponent, a));
     return (leading_map){seq_extreme(ctx, UP, x.exponent, y.exponent),
                          order == 0 ? seq_plus(ctx, x.coefficient, y.coefficient)
                                     : (order > 0 ? x : y).coefficient};
@@ -29,15 +30,19 @@ static leading_map map_of(onag_context *ctx, const onag_sequence *f, const onag_
     term lead;
     if (seq_is_constant(f)) {
         return num_sign(ctx, f->number) > 0 && num_leading(ctx, &lead, f->number)
-                   ? (leading_map){seq_constant(ctx, lead.exponent), seq_constant(ctx, lead.coefficient)}
+                   ? (leading_map){seq_constant(ctx, lead.exponent),
+                                   seq_constant(ctx, lead.coefficient)}
                    : no_map;
     }
-    const bool is_power = f->kind == SEQUENCE_POW && seq_is_constant(f->second) && seq_is_real(f->second);
-    if (!is_power && f->kind != SEQUENCE_ADD && f->kind != SEQUENCE_MUL && f->kind != SEQUENCE_DIV) {
+    const bool is_power =
+        f->kind == SEQUENCE_POW && seq_is_constant(f->second) && seq_is_real(f->second);
+    if (!is_power && f->kind != SEQUENCE_ADD && f->kind != SEQUENCE_MUL &&
+        f->kind != SEQUENCE_DIV) {
         return no_map;
     }
     const leading_map x = map_of(ctx, f->operand, a);
-    const leading_map y = is_power ? (leading_map){f->second, f->second} : map_of(ctx, f->second, a);
+    const leading_map y =
+        is_power ? (leading_map){f->second, f->second} : map_of(ctx, f->second, a);
     if (x.exponent == NULL || y.exponent == NULL) {
         return no_map;
     }
@@ -59,9 +64,10 @@ bound tropical_bound(onag_context *ctx, const onag_sequence *s, int direction)
                                 ? map_of(ctx, s->body, lead.exponent)
                                 : no_map;
     if (map.exponent == NULL) {
-        return refuse_bound(ctx, s,
-                            "beyond the reals, a recurrence must be affine, free of subtraction, exp, "
-                            "log, w^x, or an operation on ordinals");
+        return refuse_bound(
+            ctx, s,
+            "beyond the reals, a recurrence must be affine, free of subtraction, exp, "
+            "log, w^x, or an operation on ordinals");
     }
     const bool stays = num_equal(ctx, seq_element(ctx, map.exponent, lead.exponent), lead.exponent);
     const onag_sequence *part = seq_part(

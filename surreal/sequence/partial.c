@@ -93,8 +93,10 @@ static const onag_sequence *over_range(onag_context *ctx, range r, const onag_se
     if (is_sum && is_multiplicative && !seq_has_variable(s->second, r.variable)) {
         return seq_with_operands(ctx, s, over_range(ctx, r, s->operand), s->second);
     }
-    const bool is_reciprocal = s->kind == SEQUENCE_DIV && seq_is_constant(s->operand) && num_is_one(s->operand->number);
-    if (is_sum && is_multiplicative && !is_reciprocal && !seq_has_variable(s->operand, r.variable)) {
+    const bool is_reciprocal =
+        s->kind == SEQUENCE_DIV && seq_is_constant(s->operand) && num_is_one(s->operand->number);
+    if (is_sum && is_multiplicative && !is_reciprocal &&
+        !seq_has_variable(s->operand, r.variable)) {
         const onag_sequence *rest = seq_with_operands(ctx, s, seq_long(ctx, 1), s->second);
         return seq_times(ctx, s->operand,
                          over_range(ctx, r, s->kind == SEQUENCE_MUL ? s->second : rest));
