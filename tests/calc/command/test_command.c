@@ -228,7 +228,7 @@ START_TEST(the_prompt_continues_lines_and_outlives_errors)
     await(&sh, "ω − 1\r\n");
     converse(&sh, "1/0\n", "\033[1;31merror (domain):");
     converse(&sh, "_ + 3\n", "ω + 2\r\n");
-    converse(&sh, "help day\n", "day(n)");
+    converse(&sh, "help day\n", "day(a)");
     converse(&sh, "quit\n", "\n");
     expect_exit(&sh, 0);
 }

@@ -143,7 +143,7 @@ static const example refusals[] = {
     {"roots(x, 2)", "!syntax name"},
     {"roots(x^2000 - x - w, x)", "!limit degree"},
     {"exp(roots(x^5 + x - pi, x)[1])", "!unsupported not represented"},
-    {"log(w^(1/(w + 1)))", "!unsupported not represented"},
+    {"exp(epsilon(0)^2/(w + 1))", "!unsupported not represented"},
     {"log(w^w^(-w/3))", "!unsupported Gonshor's"},
     {"exp(w^(5/(3*w^(w - 1))))", "!unsupported Gonshor's"},
     {"log(w^(w^(epsilon(0)/2)))", "!unsupported Gonshor's h"},
