@@ -58,6 +58,8 @@ const workload growth_workloads[] = {
     {"product-of-long-forms", "true",
      .script = "a = sum([w^k for k in 1..N]); len(terms(a*a)) == 2*N - 1", .sizes = {1000, 10000},
      100, 10},
+    {"bounds-of-logs", "true",
+     .script = "all({k*log(n) - n for n >= 1|} >= 0 for k in 1..N)", .sizes = {100, 1000}, 10, 10},
     {"series-of-quotient", "true", .script = "len(terms(series(1/(w + 1), N))) == N",
      .sizes = {5000, 50000}, 10, 10},
     {"series-of-root", "true", .script = "len(terms(series(sqrt(w + 1), N))) == N",

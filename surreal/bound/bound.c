@@ -52,7 +52,7 @@ bool has_opaque_part(const onag_sequence *s)
     return has_one;
 }
 
-static bool may_have_formula(const onag_sequence *s)
+bool may_have_formula(const onag_sequence *s)
 {
     return s->variables == 1 && s->kinds >> SEQUENCE_BINOMIAL == 0 && !s->has_tower &&
            !seq_has_kind(s, SEQUENCE_LOG) && !seq_has_kind(s, SEQUENCE_ABS) &&

@@ -16,6 +16,9 @@ bound refuse_bound(onag_context *ctx, const onag_sequence *s, const char *reason
 /* Whether it is a recurrence or an operation on ordinals, or holds one. Those have no expansion. */
 bool has_opaque_part(const onag_sequence *s);
 
+/* False if it is written with something that no formula holds. */
+bool may_have_formula(const onag_sequence *s);
+
 /* The value of a term that its formula shows to be constant; else NULL, with no failure. */
 const onag_number *constant_value(onag_context *ctx, const onag_sequence *s);
 

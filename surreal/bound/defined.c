@@ -180,7 +180,7 @@ static void check_power(const check *job, const onag_sequence *s)
     if (seq_is_omega(ctx, s->operand)) {
         return;
     }
-    if (!seq_is_integral(ctx, exponent)) {
+    if ((signs_as_written(ctx, over_range(job, s->operand)) & NEGATIVE) != 0 && !seq_is_integral(ctx, exponent)) {
         forbid(job, s, s->operand, NEGATIVE);
     }
     if (!seq_is_real(exponent)) {
@@ -195,6 +195,15 @@ static void check_power(const check *job, const onag_sequence *s)
                weak_sign(ctx, exponent) != UP) {
         forbid(job, s, s->operand, ZERO);
     }
+}
+
+/* A part that is zero exactly where s is: the base of a positive power. */
+static const onag_sequence *zero_with(onag_context *ctx, const onag_sequence *s)
+{
+    while (s->kind == SEQUENCE_POW && seq_is_constant(s->second) && num_sign(ctx, s->second->number) > 0) {
+        s = s->operand;
+    }
+    return s;
 }
 
 static void check_part(const check *job, const onag_sequence *s);
@@ -242,7 +251,7 @@ static void check_part(const check *job, const onag_sequence *s)
         require_natural(job, s, s->operand);
         break;
     case SEQUENCE_DIV:
-        forbid(job, s, s->second, ZERO);
+        forbid(job, s, zero_with(job->ctx, s->second), ZERO);
         break;
     case SEQUENCE_POW:
         check_power(job, s);

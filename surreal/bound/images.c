@@ -91,8 +91,7 @@ static const gap *gap_log(onag_context *ctx, const gap *g)
                                       : gonshor_image(ctx, e->scale, gonshor_h));
 }
 
-/* c^t, for a positive c. The power of an infinite c is that of its leading monomial, but for a
- * finite factor, so no log is needed for a real t. */
+/* c^t, for a positive c. For a real t, the leading term of c mostly decides, with no log. */
 static const gap *power_to_gap(onag_context *ctx, const onag_sequence *s, const gap *g)
 {
     const onag_number *c = s->operand->number;
@@ -103,7 +102,13 @@ static const gap *power_to_gap(onag_context *ctx, const onag_sequence *s, const 
     if (seq_is_real(s->second) && !num_is_zero(lead.exponent)) {
         return power_of_omega(ctx, gap_mul(ctx, g, lead.exponent));
     }
-    return gap_exp(ctx, gap_mul(ctx, g, num_log(ctx, c)));
+    const int slope = seq_is_real(s->second) ? num_compare(ctx, lead.coefficient, num_one(ctx)) : 0;
+    if (slope == 0) {
+        return gap_exp(ctx, gap_mul(ctx, g, num_log(ctx, c)));
+    }
+    const int side = slope > 0 ? g->sign : -g->sign;
+    return g->scale->sign == UP ? power_of_omega(ctx, gap_beside(ctx, num_zero(ctx), side))
+                                : real_gap(ctx, num_pow(ctx, lead.coefficient, g->centre), side);
 }
 
 /* ---- Operations ---- */

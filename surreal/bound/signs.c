@@ -2,6 +2,7 @@
 #include "surreal/bound/bound.h"
 
 #include "base/budget.h"
+#include "surreal/sequence/formula.h"
 
 enum { ANY_SIGN = NEGATIVE | ZERO | POSITIVE };
 
@@ -138,6 +139,14 @@ const onag_number *index_with_sign(onag_context *ctx, const onag_sequence *s, un
 {
     if (failed(ctx) || (signs & signs_as_written(ctx, s)) == 0) {
         return NULL;
+    }
+    /* A formula shows most quickly that there is none. */
+    if (may_have_formula(s)) {
+        const gap *lowest = formula_bound(ctx, s, DOWN).gap;
+        const gap *allowed = gap_beside(ctx, num_zero(ctx), signs & ZERO ? UP : DOWN);
+        if (!recover(ctx, ONAG_UNSUPPORTED) && (signs & POSITIVE) == 0 && gap_compare(ctx, lowest, allowed) >= 0) {
+            return NULL;
+        }
     }
     if (s->variables <= 1 && !has_opaque_part(s)) {
         const object_list *runs = sign_runs(ctx, s);
