@@ -67,7 +67,8 @@ static int by_exponent(onag_context *ctx, const void *first, const void *second)
 static model collected(modeller *work, part *parts, size_t count)
 {
     onag_context *ctx = work->ctx;
-    if (failed(ctx) || !sort_items(ctx, parts, count, sizeof *parts, by_exponent)) {
+    if (failed(ctx) || parts == NULL ||
+        !sort_items(ctx, parts, count, sizeof *parts, by_exponent)) {
         return no_parts;
     }
     size_t kept = 0;

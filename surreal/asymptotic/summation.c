@@ -69,10 +69,10 @@ static void match(modeller *work, void *data)
     sum->converges = sum->rest_vanishes = true;
     model left = model_of(work, sum->summand, model_index(work));
     for (size_t matched = 0; left.count > 0 && !failed(ctx); matched++) {
-        model step;
+        model step = {0, NULL};
         const onag_number *exponent = antidifference(work, &step, left.parts->exponent);
         const onag_sequence *u = monomial_term(ctx, exponent);
-        if (u == NULL) {
+        if (u == NULL || step.count == 0) {
             return;
         }
         sum->converges = sum->converges && num_sign(ctx, exponent) < 0;

@@ -7,7 +7,7 @@
 #include "surreal/series/allowance.h"
 
 /* About a second's worth. */
-enum { MAX_BOUND_WORK = 12000000, MAX_OPAQUE_WALK = 10000 };
+enum { MAX_BOUND_WORK = 8000000, MAX_OPAQUE_WALK = 10000 };
 
 static const bound no_bound;
 

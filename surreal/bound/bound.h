@@ -47,6 +47,13 @@ const onag_sequence *seq_in_closed_form(onag_context *ctx, const onag_sequence *
 /* A set of signs. */
 enum { NEGATIVE = 1, ZERO = 2, POSITIVE = 4 };
 
+/* Then the base, where the power is defined, is not negative. */
+static inline bool has_fractional_power(const onag_sequence *s)
+{
+    return seq_is_constant(s->second) && num_is_rational(s->second->number) &&
+           !num_is_integer(s->second->number);
+}
+
 /* Those that the elements may have, by the way the term is written. */
 unsigned signs_as_written(onag_context *ctx, const onag_sequence *s);
 

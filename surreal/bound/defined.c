@@ -44,7 +44,9 @@ static void try_at(const check *job, const onag_sequence *s, const onag_number *
                                        ? values[variable]
                                        : seq_variable_in(s, variable)->number;
             text_append(&text, text.length > 0 ? " and m" : "m");
-            text_printf(&text, variable > 1 ? "%u" : "", variable);
+            if (variable > 1) {
+                text_printf(&text, "%u", variable);
+            }
             text_printf(&text, " = %s", num_brief(ctx, m));
         }
     }
@@ -69,7 +71,8 @@ static void try_early_indices(const check *job, const onag_sequence *s, const ch
     const onag_number *first = seq_first(ctx, job->indices->term);
     const onag_number *last = job->indices->term->last;
     const bool has_second = seq_has_variable(s, 1);
-    for (long i = 0; i < TRIED_INDICES * (has_second ? TRIED_INDICES : 1) && !failed(ctx); i++) {
+    for (long i = 0; i < (long)TRIED_INDICES * (has_second ? TRIED_INDICES : 1) && !failed(ctx);
+         i++) {
         const onag_number *n = num_add(ctx, first, num_from_long(ctx, i % TRIED_INDICES));
         if (has_second) {
             values[1] =
@@ -180,7 +183,8 @@ static void check_power(const check *job, const onag_sequence *s)
     if (seq_is_omega(ctx, s->operand)) {
         return;
     }
-    if ((signs_as_written(ctx, over_range(job, s->operand)) & NEGATIVE) != 0 && !seq_is_integral(ctx, exponent)) {
+    if ((signs_as_written(ctx, over_range(job, s->operand)) & NEGATIVE) != 0 &&
+        !seq_is_integral(ctx, exponent)) {
         forbid(job, s, s->operand, NEGATIVE);
     }
     if (!seq_is_real(exponent)) {
@@ -200,7 +204,8 @@ static void check_power(const check *job, const onag_sequence *s)
 /* A part that is zero exactly where s is: the base of a positive power. */
 static const onag_sequence *zero_with(onag_context *ctx, const onag_sequence *s)
 {
-    while (s->kind == SEQUENCE_POW && seq_is_constant(s->second) && num_sign(ctx, s->second->number) > 0) {
+    while (s->kind == SEQUENCE_POW && seq_is_constant(s->second) &&
+           num_sign(ctx, s->second->number) > 0) {
         s = s->operand;
     }
     return s;

@@ -18,7 +18,7 @@ static int power_slope(onag_context *ctx, const onag_sequence *s, bool is_second
     if (seq_is_omega(ctx, base)) {
         return UP;
     }
-    const int sign = weak_sign(ctx, base);
+    const int sign = has_fractional_power(s) ? UP : weak_sign(ctx, base);
     if (is_second) {
         return sign == UP ? weak_sign(ctx, seq_binary(ctx, SEQUENCE_SUB, base, seq_long(ctx, 1)))
                           : 0;

@@ -61,7 +61,9 @@ static unsigned signs_from(onag_context *ctx, const onag_sequence *s, const onag
         return of_product(x, y & ~(unsigned)ZERO);
     case SEQUENCE_POW:
     case SEQUENCE_CANTOR_POW:
-        return x & NEGATIVE ? ANY_SIGN : x | POSITIVE;
+        return (x & NEGATIVE) == 0       ? x | POSITIVE
+               : has_fractional_power(s) ? ZERO | POSITIVE
+                                         : ANY_SIGN;
     case SEQUENCE_ROOT:
         return x;
     case SEQUENCE_FUNDAMENTAL:
@@ -144,7 +146,8 @@ const onag_number *index_with_sign(onag_context *ctx, const onag_sequence *s, un
     if (may_have_formula(s)) {
         const gap *lowest = formula_bound(ctx, s, DOWN).gap;
         const gap *allowed = gap_beside(ctx, num_zero(ctx), signs & ZERO ? UP : DOWN);
-        if (!recover(ctx, ONAG_UNSUPPORTED) && (signs & POSITIVE) == 0 && gap_compare(ctx, lowest, allowed) >= 0) {
+        if (!recover(ctx, ONAG_UNSUPPORTED) && (signs & POSITIVE) == 0 &&
+            gap_compare(ctx, lowest, allowed) >= 0) {
             return NULL;
         }
     }
