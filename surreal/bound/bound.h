@@ -50,8 +50,9 @@ enum { NEGATIVE = 1, ZERO = 2, POSITIVE = 4 };
 /* Then the base, where the power is defined, is not negative. */
 static inline bool has_fractional_power(const onag_sequence *s)
 {
-    return seq_is_constant(s->second) && num_is_rational(s->second->number) &&
-           !num_is_integer(s->second->number);
+    const onag_number *k =
+        s->second != NULL && seq_is_constant(s->second) ? s->second->number : NULL;
+    return num_is_rational(k) && !num_is_integer(k);
 }
 
 /* Those that the elements may have, by the way the term is written. */

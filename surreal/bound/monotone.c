@@ -28,7 +28,7 @@ static int power_slope(onag_context *ctx, const onag_sequence *s, bool is_second
         return slope;
     }
     const onag_number *k = seq_is_constant(s->second) ? s->second->number : NULL;
-    if (!num_is_integer(k)) {
+    if (k == NULL || !num_is_integer(k)) {
         return 0;
     }
     const bool is_odd = fmpz_is_odd(fmpq_numref(&k->rational));

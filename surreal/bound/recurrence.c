@@ -8,7 +8,7 @@
 
 static bool is_index(const onag_sequence *s)
 {
-    return s->kind == SEQUENCE_INDEX;
+    return s != NULL && s->kind == SEQUENCE_INDEX;
 }
 
 static bool is_above_one(onag_context *ctx, const onag_sequence *s)
@@ -68,8 +68,7 @@ static bool is_on_level_of_omega(onag_context *ctx, const onag_number *x)
 /* Where x, f(x), f(f(x)), ... ends, if x is not fixed. NULL if no rule says. */
 static const gap *final_gap(onag_context *ctx, const onag_sequence *f, const onag_number *x)
 {
-    const bool is_of_index =
-        f->second != NULL && is_index(f->second) && seq_is_constant(f->operand);
+    const bool is_of_index = is_index(f->second) && seq_is_constant(f->operand);
     const onag_number *c = is_of_index ? f->operand->number : NULL;
     if (f->kind == SEQUENCE_LOG) {
         return is_index(f->operand) && is_on_level_of_omega(ctx, x) ? gap_of_logs(ctx) : NULL;
