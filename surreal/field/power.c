@@ -7,6 +7,7 @@
 #include "surreal/field/exponent_map.h"
 #include "surreal/field/quotient.h"
 #include "surreal/field/storage.h"
+#include "surreal/polynomial/sparse.h"
 #include "surreal/real/real.h"
 #include "surreal/series/formal.h"
 
@@ -54,6 +55,10 @@ static const onag_number *expanded_power(onag_context *ctx, const onag_number *x
         return x;
     }
     const size_t mark = pool_mark(ctx);
+    const term_list *whole = sparse_power(ctx, (term_span){x->terms, num_term_count(x)}, n);
+    if (whole != NULL || failed(ctx)) {
+        return pool_keep(ctx, mark, num_from_list(ctx, whole));
+    }
     const onag_number *half = expanded_power(ctx, x, n / 2);
     const onag_number *square = num_mul(ctx, half, half);
     return pool_keep(ctx, mark, n % 2 == 1 ? num_mul(ctx, square, x) : square);

@@ -5,6 +5,7 @@
 #include "base/sort.h"
 #include "surreal/field/storage.h"
 #include "surreal/polynomial/dense.h"
+#include "surreal/polynomial/sparse.h"
 
 bool terms_fit(onag_context *ctx, double count)
 {
@@ -113,6 +114,10 @@ term_list *terms_mul(onag_context *ctx, term_span a, term_span b)
     }
     /* A long dense product is split until its halves are small enough for one call to FLINT. */
     const bool splits_longer = dense_is_suitable(a, b);
+    product = splits_longer ? NULL : sparse_product(ctx, a, b);
+    if (product != NULL || failed(ctx)) {
+        return product;
+    }
     const term_span split = splits_longer ? a : b;
     const term_span whole = splits_longer ? b : a;
     const size_t half = split.count / 2;
