@@ -1,9 +1,13 @@
-/* Translating a claim about short games into the steps of onag_form_check. */
+/* Translating a claim into the steps of onag_form_check, or those of onag_cut_check if it is
+ * about numbers of which some are born late. */
 #include "base/budget.h"
 #include "base/memory.h"
 #include "calc/check/check.h"
 #include "calc/eval/conway.h"
 #include "calc/value/compare.h"
+
+/* The cuts of a longer list are not all held at once, but made case by case. */
+enum { MAX_CUTS = 1 << 11 };
 
 /* A function here that returns a step returns anything once `is_possible` is false. */
 typedef struct translation {
@@ -14,6 +18,8 @@ typedef struct translation {
     size_t count;
     size_t capacity;
     bool is_possible;
+    value_list *operands; /* of the constants and variables, in order */
+    bool has_cuts;
 } translation;
 
 static size_t give_up(translation *self)
@@ -42,9 +48,14 @@ static size_t push_values(translation *self, onag_step_kind kind, const value *v
     onag_form *forms = pool_array(ctx, count, sizeof *forms);
     for (size_t i = 0; i < count; i++) {
         const size_t mark = pool_mark(ctx);
-        const value form = as_form(self->ev->ctx, values[i]);
+        /* The cut of a late number is not made until the whole claim is known to need it. */
+        const bool is_late = values[i].kind == VALUE_NUMBER && !is_short(ctx, values[i]);
+        const value form = is_late ? values[i] : as_form(ctx, values[i]);
+        self->has_cuts |= form.kind != VALUE_FORM;
+        value_list_push(ctx, self->operands, form);
         pool_drain(ctx, mark);
-        if (form.kind != VALUE_FORM || !budget_poll(ctx)) {
+        if ((!is_late && form.kind != VALUE_FORM && form.kind != VALUE_CUT) ||
+            (self->has_cuts && count > MAX_CUTS) || !budget_poll(ctx)) {
             return give_up(self);
         }
         forms[i] = form.form;
@@ -220,6 +231,37 @@ static size_t translate_claim(translation *self, const node *claim, size_t index
     return truth;
 }
 
+/* Whether the claim has arithmetic, and nothing that only short games have. */
+static bool suits_cuts(const translation *self)
+{
+    bool has_arithmetic = false;
+    for (size_t i = 0; i < self->count; i++) {
+        const onag_step_kind kind = self->steps[i].kind;
+        if (kind == ONAG_STEP_IDENTICAL || (kind >= ONAG_STEP_VALUE && kind < ONAG_STEP_RELATED)) {
+            return false;
+        }
+        has_arithmetic |= kind >= ONAG_STEP_NEG && kind <= ONAG_STEP_MUL;
+    }
+    return has_arithmetic;
+}
+
+static void check_cuts(const translation *self, onag_verdict *verdict)
+{
+    onag_context *ctx = self->ev->ctx;
+    const size_t count = self->operands->count;
+    const onag_cut **cuts = pool_array(ctx, count, sizeof(onag_cut *));
+    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
+        const value form = as_form(ctx, self->operands->items[i]);
+        onag_cut *out = NULL;
+        cuts[i] = form.kind == VALUE_FORM
+                      ? take_cut(ctx, onag_cut_from_form(ctx, &out, form.form), &out).cut
+                      : form.cut;
+    }
+    if (!failed(ctx)) {
+        succeeded(ctx, onag_cut_check(ctx, verdict, self->steps, self->count, cuts, count));
+    }
+}
+
 bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,
                     const claim_variable *variables, size_t variable_count)
 {
@@ -228,17 +270,22 @@ bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,
         return false;
     }
     const size_t mark = pool_mark(ctx);
-    translation self = {ev, variables, variable_count, NULL, 0, 0, true};
+    translation self = {ev, variables, variable_count,      NULL, 0,
+                        0,  true,      value_list_new(ctx), false};
     for (size_t i = 0; i < variable_count && self.is_possible; i++) {
         push_values(&self, ONAG_STEP_VARIABLE, variables[i].values->items,
                     variables[i].values->count);
     }
     translate_claim(&self, claim, 0, variable_count);
+    self.is_possible &= !self.has_cuts || suits_cuts(&self);
+    if (self.is_possible && self.has_cuts) {
+        check_cuts(&self, verdict);
+    }
     if (failed(ctx)) {
-        /* A constant that has no value is an error only in a case that reaches it. */
+        /* What has no value is an error only in a case that reaches it, which is then named. */
         withdraw_trial(ev);
         give_up(&self);
-    } else if (self.is_possible) {
+    } else if (self.is_possible && !self.has_cuts) {
         succeeded(ctx, onag_form_check(ctx, verdict, self.steps, self.count));
     }
     mem_free(ctx, self.steps);

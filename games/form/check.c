@@ -1,6 +1,7 @@
 /* Trying a claim on every choice of its variables, on all workers. */
 #include "base/budget.h"
 #include "base/memory.h"
+#include "games/form/claim.h"
 #include "games/form/form.h"
 
 enum { MAX_BATCH = 1024, BATCHES_PER_WORKER = 16, FEWEST_PARALLEL_CASES = 64 };
@@ -219,22 +220,10 @@ static void run_search(search *job, uint64_t cases, unsigned workers)
 
 /* ---- Planning ---- */
 
-static bool gives_truth(const onag_step *step)
-{
-    return step->kind >= ONAG_STEP_RELATED;
-}
-
-static void refuse_step(onag_context *ctx, size_t index, const char *fault)
-{
-    fail(ctx, ONAG_DOMAIN, "step %zu of the claim %s", index, fault);
-}
-
 static step_plan plan_of_forms(form_task *task, const onag_step *step, size_t index)
 {
     const bool varies = step->kind == ONAG_STEP_VARIABLE;
-    if (varies ? step->form_count == 0 : step->form_count != 1) {
-        refuse_step(task->ctx, index, varies ? "has no forms to try" : "must have one form");
-    } else if (step->forms == NULL) {
+    if (step->forms == NULL) {
         refuse_step(task->ctx, index, "has NULL for its forms");
         return (step_plan){0};
     }
@@ -248,68 +237,38 @@ static step_plan plan_of_forms(form_task *task, const onag_step *step, size_t in
     return plan;
 }
 
-static step_plan plan_of_operation(onag_context *ctx, const search *job, size_t index)
+static step_plan plan_of_operation(const search *job, const onag_step *step)
 {
-    const onag_step *step = &job->steps[index];
-    const bool gives_number = step->kind >= ONAG_STEP_BIRTHDAY && !gives_truth(step);
-    const bool is_unary = step->kind == ONAG_STEP_NEG || step->kind == ONAG_STEP_VALUE ||
-                          step->kind == ONAG_STEP_NOT || gives_number;
-    const size_t operands[2] = {step->first, is_unary ? step->first : step->second};
-    step_plan plan = {EVERY_CLASS, 0, NULL};
-    for (size_t i = 0; i < 2; i++) {
-        if (operands[i] >= index ||
-            gives_truth(&job->steps[operands[i]]) != (step->kind >= ONAG_STEP_NOT)) {
-            refuse_step(ctx, index, "needs earlier steps of the right kind as its operands");
-            return plan;
-        }
-        const step_plan *operand = &job->plans[operands[i]];
-        plan.classes &= operand->classes;
-        plan.horizon = operand->horizon > plan.horizon ? operand->horizon : plan.horizon;
-    }
-    if (gives_number) {
-        plan.classes = CLASS_NUMERIC;
-    }
-    return plan;
+    const step_plan *first = &job->plans[step->first];
+    const step_plan *second = &job->plans[step_last_operand(step)];
+    const bool gives_number = step->kind >= ONAG_STEP_BIRTHDAY && !step_gives_truth(step);
+    return (step_plan){gives_number ? CLASS_NUMERIC : first->classes & second->classes,
+                       first->horizon > second->horizon ? first->horizon : second->horizon, NULL};
 }
 
-/* Returns the number of cases. */
-static uint64_t plan_search(form_task *task, search *job)
+static bool plan_search(form_task *task, search *job)
 {
-    onag_context *ctx = task->ctx;
-    double cases = 1;
-    for (size_t i = 0; i < job->step_count && !failed(ctx); i++) {
+    job->plans = mem_zeroed(task->ctx, job->step_count, sizeof *job->plans);
+    for (size_t i = 0; i < job->step_count && !failed(task->ctx); i++) {
         const onag_step *step = &job->steps[i];
-        if (step->kind > ONAG_STEP_GIVEN) {
-            refuse_step(ctx, i, "is of no known kind");
-        } else if (step->kind <= ONAG_STEP_VARIABLE) {
-            job->plans[i] = plan_of_forms(task, step, i);
-            cases *= (double)step->form_count;
-        } else {
-            job->plans[i] = plan_of_operation(ctx, job, i);
-        }
+        job->plans[i] = step->kind <= ONAG_STEP_VARIABLE ? plan_of_forms(task, step, i)
+                                                         : plan_of_operation(job, step);
     }
-    if (cases > (double)ONAG_MAX_CASES) {
-        fail(ctx, ONAG_LIMIT, "past the limit of 2^40 cases for a check");
-    }
-    return failed(ctx) ? 0 : (uint64_t)cases;
+    return !failed(task->ctx);
 }
 
 onag_status onag_form_check(onag_context *ctx, onag_verdict *out, const onag_step *steps,
                             size_t step_count)
 {
     RETURN_IF_NULL(ctx, out, the_array(steps, step_count));
-    if (step_count == 0 || !gives_truth(&steps[step_count - 1])) {
-        fail(ctx, ONAG_DOMAIN, "the last step of a claim must give a truth");
-    }
+    const uint64_t cases = claim_cases(ctx, steps, step_count);
     form_task task;
     if (!task_start(ctx, &task)) {
         return finish(ctx);
     }
     const size_t mark = pool_mark(ctx);
     search job = {.origin = &task, .steps = steps, .step_count = step_count};
-    job.plans = mem_zeroed(ctx, step_count, sizeof *job.plans);
-    const uint64_t cases = job.plans == NULL ? 0 : plan_search(&task, &job);
-    if (cases > 0) {
+    if (plan_search(&task, &job)) {
         const unsigned workers = cases < FEWEST_PARALLEL_CASES ? 1 : ctx->threads;
         run_search(&job, cases, workers);
         /* A form too large in a later case must not hide a counterexample in an earlier one. */

@@ -1,6 +1,8 @@
 /* Conway's definitions of -x, x + y and x*y, applied once to cuts of sequences. */
 #include "surreal/cut/cut.h"
 
+#include "surreal/cut/outline.h"
+
 static onag_cut *derived(onag_cut *cut, cut_origin origin, const onag_cut *x, const onag_cut *y)
 {
     if (cut != NULL) {
@@ -103,53 +105,6 @@ const onag_sequence *product_family(onag_context *ctx, const onag_cut *x, onag_p
     return recover(ctx, ONAG_UNSUPPORTED) ? family : collected;
 }
 
-/* ---- Where a family ends. The distances x - x' and y - y' fall to gaps, as their product does
- * ---- */
-
-/* The coarser movement decides; at one scale, what stays above it outweighs what stays below. */
-static const gap *falling_sum(onag_context *ctx, const gap *g, const gap *h)
-{
-    const int order = failed(ctx) ? 0 : gap_compare(ctx, g->scale, h->scale);
-    if (failed(ctx)) {
-        return NULL;
-    }
-    const gap *coarser = order > 0 || (order == 0 && g->sign == UP) ? g : h;
-    return gap_new(ctx, num_add(ctx, g->centre, h->centre), coarser->sign, coarser->scale);
-}
-
-/* Of positive distances. One with no leading term is a power of w whose exponents fall. */
-static const gap *falling_product(onag_context *ctx, const gap *g, const gap *h)
-{
-    term unused;
-    const bool leads[] = {gap_leading(ctx, &unused, g), gap_leading(ctx, &unused, h)};
-    if (failed(ctx)) {
-        return NULL;
-    }
-    if (!leads[0] && !leads[1]) {
-        return gap_new(ctx, num_zero(ctx), UP, falling_sum(ctx, g->scale, h->scale));
-    }
-    if (!leads[0] || !leads[1]) {
-        return leads[0] ? gap_mul(ctx, h, g->centre) : gap_mul(ctx, g, h->centre);
-    }
-    const gap *movement = gap_new(ctx, num_zero(ctx), h->sign, h->scale);
-    return falling_sum(ctx, gap_mul(ctx, g, h->centre), gap_mul(ctx, movement, g->centre));
-}
-
-static const gap *distance_to(onag_context *ctx, const onag_cut *x, onag_player side)
-{
-    const gap *offset = gap_add(ctx, x->sides[side].bound.gap, num_neg(ctx, cut_value(ctx, x)));
-    return side == ONAG_LEFT ? gap_neg(ctx, offset) : offset;
-}
-
-static bound family_bound(onag_context *ctx, const onag_cut *x, onag_player x_side,
-                          const onag_cut *y, onag_player y_side)
-{
-    const gap *error =
-        falling_product(ctx, distance_to(ctx, x, x_side), distance_to(ctx, y, y_side));
-    return (bound){.gap = gap_add(ctx, x_side == y_side ? gap_neg(ctx, error) : error,
-                                  num_mul(ctx, cut_value(ctx, x), cut_value(ctx, y)))};
-}
-
 static bool is_reduced(onag_context *ctx, const onag_cut *cut, onag_player side)
 {
     const onag_sequence *reduced = cut_reduced_side(ctx, cut, side);
@@ -177,15 +132,15 @@ onag_status onag_cut_mul(onag_context *ctx, onag_cut **out, const onag_cut *x, c
     }
     const size_t mark = pool_mark(ctx);
     onag_cut *product = derived(cut_empty(ctx), CUT_PRODUCT, x, y);
-    cut_value(ctx, x);
-    cut_value(ctx, y);
+    const outline factors[] = {outline_of(ctx, x), outline_of(ctx, y)};
     bool is_whole = true;
     for (onag_player x_side = ONAG_LEFT; x_side <= ONAG_RIGHT; x_side++) {
         for (onag_player y_side = ONAG_LEFT; y_side <= ONAG_RIGHT; y_side++) {
             const onag_sequence *family = product_family(ctx, x, x_side, y, y_side);
             if (family != NULL) {
+                const gap *end = family_end(ctx, factors[0], x_side, factors[1], y_side);
                 cut_push(ctx, product, x_side == y_side ? ONAG_LEFT : ONAG_RIGHT, family,
-                         family_bound(ctx, x, x_side, y, y_side));
+                         (bound){.gap = end});
             }
             is_whole = is_whole && is_whole_family(ctx, x, x_side, y, y_side);
         }

@@ -160,7 +160,8 @@ const onag_number *grid_exponent(onag_context *ctx, const grid *space, const ulo
     term terms[MAX_GRID_AXES];
     size_t count = 0;
     for (size_t k = 0; k < space->rank; k++) {
-        terms[count] = (term){coordinate(ctx, space, &space->axes[k], point[k]), space->axes[k].unit};
+        terms[count] =
+            (term){coordinate(ctx, space, &space->axes[k], point[k]), space->axes[k].unit};
         count += !num_is_zero(terms[count].coefficient);
     }
     return num_from_terms(ctx, terms, count);
