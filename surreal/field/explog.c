@@ -8,9 +8,9 @@
 #include <onag/calculus.h>
 
 /* An epsilon number lies above every iterated exp of w, and w^(w^-w) below every iterated log. */
-static bool is_out_of_reach(onag_context *ctx, const onag_number *exponent, const onag_number *b)
+static bool is_out_of_reach(onag_context *ctx, const onag_number *b)
 {
-    return num_is_atom(exponent) ||
+    return num_is_atom(b) ||
            (num_sign(ctx, b) < 0 && compare_classes(ctx, b, num_one(ctx)) > 0);
 }
 
@@ -19,7 +19,7 @@ explog_monomial explog_split(onag_context *ctx, const onag_number *exponent)
     term_list *logs = terms_new(ctx);
     for (size_t i = 0; i < num_term_count(exponent) && budget_poll(ctx); i++) {
         const term t = num_term(ctx, exponent, i);
-        if (is_out_of_reach(ctx, exponent, t.exponent)) {
+        if (is_out_of_reach(ctx, t.exponent)) {
             fail(ctx, ONAG_UNSUPPORTED, "%s is no expression in w, exp and log",
                  num_brief(ctx, num_omega_power(ctx, exponent)));
         } else if (num_is_integer(t.exponent) && real_sign(t.exponent) <= 0) {
