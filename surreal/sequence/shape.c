@@ -100,17 +100,22 @@ bool seq_is_integral(onag_context *ctx, const onag_sequence *s)
     return is_integral_from(ctx, s, seq_first(ctx, s));
 }
 
-bool seq_is_rational_function(onag_context *ctx, const onag_sequence *s)
+bool seq_is_arithmetic(onag_context *ctx, const onag_sequence *s)
 {
-    if (!stack_check(ctx) || !seq_is_real(s) || s->operand == NULL) {
-        return seq_is_real(s) && !failed(ctx);
+    if (!stack_check(ctx) || s->kind == SEQUENCE_CONSTANT || s->kind == SEQUENCE_INDEX) {
+        return !failed(ctx);
     }
     const bool is_arithmetic = s->kind == SEQUENCE_NEG ||
                                (s->kind >= SEQUENCE_ADD && s->kind <= SEQUENCE_DIV) ||
                                (s->kind == SEQUENCE_POW && seq_is_constant(s->second) &&
                                 num_is_integer(s->second->number));
-    return is_arithmetic && seq_is_rational_function(ctx, s->operand) &&
-           (s->second == NULL || seq_is_rational_function(ctx, s->second));
+    return is_arithmetic && seq_is_arithmetic(ctx, s->operand) &&
+           (s->second == NULL || seq_is_arithmetic(ctx, s->second));
+}
+
+bool seq_is_rational_function(onag_context *ctx, const onag_sequence *s)
+{
+    return seq_is_real(s) && seq_is_arithmetic(ctx, s);
 }
 
 bool seq_as_line(onag_context *ctx, const onag_number **slope, const onag_number **intercept,

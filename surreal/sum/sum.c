@@ -7,6 +7,9 @@
 
 #include <onag/sum.h>
 
+/* Terms that are searched for one that is not real. */
+enum { REAL_SAMPLES = 4 };
+
 static const onag_number *index_after(onag_context *ctx, const onag_number *k)
 {
     return num_add(ctx, k, num_one(ctx));
@@ -154,6 +157,13 @@ static const onag_number *conway_sum(onag_context *ctx, const summand *t, const 
     return sum;
 }
 
+static void refuse_level_terms(onag_context *ctx, const onag_sequence *s)
+{
+    fail(ctx, ONAG_DOMAIN,
+         "%s has no infinite sum: its terms are not real, and their exponents do not descend",
+         seq_brief(ctx, s));
+}
+
 /* Raises `*start` to where the exponents of every summand descend, or fails. Hypergeometric terms
  * cannot cancel one another, and one that does not descend is not mended by those that do. */
 static void require_descent(onag_context *ctx, const onag_sequence *s, summands parts,
@@ -170,9 +180,7 @@ static void require_descent(onag_context *ctx, const onag_sequence *s, summands 
             are_hypergeometric && (found == DESCENDS || summand_is_hypergeometric(t));
     }
     if (others > 0 && is_proved && (others == 1 || are_hypergeometric)) {
-        fail(ctx, ONAG_DOMAIN,
-             "%s has no infinite sum: its terms are not real, and their exponents do not descend",
-             seq_brief(ctx, s));
+        refuse_level_terms(ctx, s);
     } else if (others > 0) {
         fail(ctx, ONAG_UNSUPPORTED, "cannot prove that the exponents of %s descend",
              seq_brief(ctx, s));
@@ -180,6 +188,23 @@ static void require_descent(onag_context *ctx, const onag_sequence *s, summands 
 }
 
 /* ---- Any sum ---- */
+
+/* A rational function that is not zero has the same leading exponent at almost all integers. */
+static void refuse_unread(onag_context *ctx, const onag_sequence *s, const onag_number *start)
+{
+    bool is_real = true;
+    for (long i = 0; i < REAL_SAMPLES && is_real && seq_is_arithmetic(ctx, s); i++) {
+        const onag_number *k = num_add(ctx, start, num_from_long(ctx, i));
+        const onag_number *x = sum_before(ctx, s, k, index_after(ctx, k));
+        is_real = num_equal(ctx, x, num_coefficient(ctx, x, num_zero(ctx)));
+    }
+    if (!is_real) {
+        refuse_level_terms(ctx, s);
+    }
+    fail(ctx, ONAG_UNSUPPORTED,
+         "%s is not summed, as it is no real term times powers such as x^n or w^(1/n)",
+         seq_brief(ctx, s));
+}
 
 static const onag_number *sum_of_tail(onag_context *ctx, const onag_sequence *s, summands parts,
                                       const onag_number **start)
@@ -216,9 +241,7 @@ const onag_number *seq_infinite_sum(onag_context *ctx, const onag_sequence *s)
     sum_before(ctx, s, first, index_after(ctx, start));
     const summands parts = read_summands(ctx, s, &start);
     if (parts.at == NULL) {
-        fail(ctx, ONAG_UNSUPPORTED,
-             "%s is not summed, as it is no real term times powers such as x^n or w^(1/n)",
-             seq_brief(ctx, s));
+        refuse_unread(ctx, s, start);
         return NULL;
     }
     const onag_number *read_from = start;
