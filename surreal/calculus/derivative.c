@@ -1,11 +1,13 @@
 /* The derivative is additive over infinite sums, so it passes through quotients and generators by
  * the usual rules. A monomial's is itself times that of its log, which ends at an iterated log. */
-#include <onag/calculus.h>
+#include "surreal/calculus/functions.h"
 
 #include "base/budget.h"
 #include "surreal/field/explog.h"
+#include "surreal/field/exponent_map.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
+#include "surreal/series/text.h"
 
 /* The generators met so far, each followed by what its kind's `derivative` gave. */
 typedef object_list known_derivatives;
@@ -51,6 +53,73 @@ static const onag_number *derive_form(onag_context *ctx, known_derivatives *know
     return sum_of(ctx, summands);
 }
 
+/* ---- A derivative that is known only term by term ---- */
+
+/* The derivative keeps the order of magnitude of monomials other than 1 (l'Hopital's rule), so that
+ * of the first term left out bounds the rest. */
+static const onag_number *partial_derivative(onag_context *ctx, const onag_number **next_exponent,
+                                             const generator *g, size_t count)
+{
+    const onag_number *x = generator_argument(g);
+    const onag_number *start = num_first_terms(ctx, x, count);
+    const onag_number *next = num_first_terms(ctx, num_sub(ctx, x, start), 1);
+    term leading;
+    /* If x has ended, any exponent bounds the rest. */
+    *next_exponent = num_leading(ctx, &leading, num_derivative(ctx, next))
+                         ? leading.exponent
+                         : num_from_long(ctx, -(long)count);
+    return num_derivative(ctx, start);
+}
+
+static onag_precedence write_termwise(writer *out, const generator *g, symbol_face face,
+                                      const onag_number *power)
+{
+    (void)face;
+    write_call_on(out, "derivative", generator_argument(g));
+    return write_natural_power(out, power);
+}
+
+/* Defined by the number of which it is the derivative. That is less than log(w) in size, and has no
+ * real term. */
+static const generator_kind TERMWISE_GENERATOR = {
+    .write = write_termwise,
+    .partial_sum = partial_derivative,
+};
+
+/* The divisor of a log is taken out first, or its derivative would hide all the log's own terms. */
+static const onag_number *derive_termwise(onag_context *ctx, known_derivatives *known,
+                                          const generator *g)
+{
+    const onag_number *divisor = log_tail_divisor(ctx, g);
+    const onag_number *value = symbol_value(ctx, g, FACE_VALUE, num_one(ctx));
+    const generator *whole =
+        generator_of_number(ctx, &TERMWISE_GENERATOR, num_mul(ctx, divisor, value));
+    return num_div(ctx,
+                   num_sub(ctx, symbol_value(ctx, whole, FACE_VALUE, num_one(ctx)),
+                           num_mul(ctx, derive(ctx, known, divisor), value)),
+                   divisor);
+}
+
+/* ---- Series ---- */
+
+static const onag_number *derive_by_kind(onag_context *ctx, known_derivatives *known,
+                                         const generator *g)
+{
+    if (g->kind->is_variable) {
+        fail(ctx, ONAG_DOMAIN, "the derivative of an unknown is not represented");
+        return NULL;
+    }
+    const onag_number *derivative = NULL;
+    if (g->kind->derivative != NULL) {
+        object_list *derivatives = list_new(ctx);
+        for (size_t i = 0; i < g->definition->count; i++) {
+            list_push(ctx, derivatives, derive(ctx, known, g->definition->items[i]));
+        }
+        derivative = failed(ctx) ? NULL : g->kind->derivative(ctx, g, derivatives);
+    }
+    return derivative != NULL || failed(ctx) ? derivative : derive_termwise(ctx, known, g);
+}
+
 static const onag_number *derive_generator(onag_context *ctx, known_derivatives *known,
                                            const generator *g)
 {
@@ -59,17 +128,7 @@ static const onag_number *derive_generator(onag_context *ctx, known_derivatives 
             return known->items[i + 1];
         }
     }
-    if (g->kind->derivative == NULL) {
-        fail(ctx, g->kind->is_variable ? ONAG_DOMAIN : ONAG_UNSUPPORTED,
-             "the derivative of %s is not represented",
-             g->kind->is_variable ? "an unknown" : "this infinite sum");
-        return NULL;
-    }
-    object_list *derivatives = list_new(ctx);
-    for (size_t i = 0; i < g->definition->count; i++) {
-        list_push(ctx, derivatives, derive(ctx, known, g->definition->items[i]));
-    }
-    const onag_number *derivative = failed(ctx) ? NULL : g->kind->derivative(ctx, g, derivatives);
+    const onag_number *derivative = derive_by_kind(ctx, known, g);
     return derivative != NULL && list_push(ctx, known, g) && list_push(ctx, known, derivative)
                ? derivative
                : NULL;
@@ -117,9 +176,14 @@ static const onag_number *derive(onag_context *ctx, known_derivatives *known, co
                    is_quotient ? x->quotient.denominator : series_denominator(ctx, x));
 }
 
+const onag_number *num_derivative(onag_context *ctx, const onag_number *x)
+{
+    return num_settle(ctx, derive(ctx, list_new(ctx), x));
+}
+
 onag_status onag_number_derivative(onag_context *ctx, onag_number **out, const onag_number *x)
 {
     RETURN_IF_NULL(ctx, out, x);
     const size_t mark = pool_mark(ctx);
-    return finish_object(ctx, mark, (void *)out, num_settle(ctx, derive(ctx, list_new(ctx), x)));
+    return finish_object(ctx, mark, (void *)out, num_derivative(ctx, x));
 }

@@ -23,6 +23,11 @@ static const onag_number *divisor_of(onag_context *ctx, const onag_number *a)
     return num_omega_power(ctx, num_add(ctx, top, top));
 }
 
+const onag_number *log_tail_divisor(onag_context *ctx, const generator *g)
+{
+    return g->kind == &LOG_TAIL_GENERATOR ? divisor_of(ctx, generator_argument(g)) : num_one(ctx);
+}
+
 const onag_number *log_tail(onag_context *ctx, const onag_number *a)
 {
     term leading;

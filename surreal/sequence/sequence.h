@@ -161,7 +161,7 @@ bool seq_identical(onag_context *ctx, const onag_sequence *s, const onag_sequenc
 /* ---- What the way of writing proves; shape.c. False says nothing. ---- */
 
 bool seq_is_integral(onag_context *ctx, const onag_sequence *s);
-bool seq_is_arithmetic(onag_context *ctx, const onag_sequence *s); /* a rational function */
+bool seq_is_arithmetic(onag_context *ctx, const onag_sequence *s);        /* a rational function */
 bool seq_is_rational_function(onag_context *ctx, const onag_sequence *s); /* and real */
 bool seq_as_line(onag_context *ctx, const onag_number **slope, const onag_number **intercept,
                  const onag_sequence *s);

@@ -48,11 +48,12 @@ static generator *generator_new(onag_context *ctx, const generator_kind *kind,
 const generator *generator_get(onag_context *ctx, const generator_kind *kind,
                                const object_list *definition)
 {
-    const onag_number *scale = num_zero(ctx);
+    const bool has_scale = kind->expand != NULL || kind->is_variable;
+    const onag_number *scale = has_scale ? num_zero(ctx) : NULL;
     uint64_t hash = 0;
     for (size_t i = 0; !failed(ctx) && i < definition->count; i++) {
         hash = hash_mix(hash, num_hash(ctx, definition->items[i]));
-        scale = wider_scale(ctx, scale, scale_of(ctx, definition->items[i]));
+        scale = has_scale ? wider_scale(ctx, scale, scale_of(ctx, definition->items[i])) : NULL;
     }
     if (failed(ctx)) {
         return NULL;
@@ -63,8 +64,7 @@ const generator *generator_get(onag_context *ctx, const generator_kind *kind,
             return pool_adopt(ctx, object_retain(g));
         }
     }
-    const bool has_scale = kind->expand != NULL || kind->is_variable;
-    generator *g = generator_new(ctx, kind, definition, has_scale ? scale : NULL);
+    generator *g = generator_new(ctx, kind, definition, scale);
     if (g != NULL) {
         g->hash = hash;
     }

@@ -111,7 +111,8 @@ static const onag_number *sums_above(onag_context *ctx, const onag_number *x,
         const onag_number *multiple = num_div(ctx, t.coefficient, divisor);
         for (size_t k = 0; g != NULL && g->scale == NULL && k < num_term_count(multiple); k++) {
             const term part = num_term(ctx, multiple, k);
-            if (g->kind->lies_above(ctx, g, num_sub(ctx, exponent, part.exponent))) {
+            if (g->kind->lies_above != NULL &&
+                g->kind->lies_above(ctx, g, num_sub(ctx, exponent, part.exponent))) {
                 sum = num_add(
                     ctx, sum,
                     num_mul(ctx, num_from_terms(ctx, &part, 1), monomial_value(ctx, t.exponent)));

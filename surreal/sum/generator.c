@@ -1,6 +1,7 @@
 #include "surreal/sum/generator.h"
 
 #include "base/budget.h"
+#include "surreal/calculus/functions.h"
 #include "surreal/field/storage.h"
 #include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
@@ -93,9 +94,41 @@ static onag_precedence write_sum(writer *out, const generator *g, symbol_face fa
     return write_natural_power(out, power);
 }
 
+/* The sum with each term multiplied by a weight. */
+static const onag_number *weighted_sum(onag_context *ctx, const sum_rule *rule,
+                                       const onag_sequence *weight)
+{
+    return seq_infinite_sum(
+        ctx, seq_over(ctx, seq_times(ctx, weight, term_of(ctx, rule)), rule->first, NULL));
+}
+
+/* If the exponents are r(k)*s for a real r, the terms are real powers of w^s and of the unit. */
+static const onag_number *derive_sum(onag_context *ctx, const generator *g,
+                                     const object_list *derivatives)
+{
+    const sum_rule *rule = sum_rule_of(g);
+    term top = {NULL, NULL};
+    num_leading(ctx, &top, seq_element(ctx, rule->exponent, rule->first));
+    const onag_number *step = num_omega_power(ctx, top.exponent);
+    const onag_sequence *written = seq_divided(ctx, rule->exponent, seq_constant(ctx, step));
+    const onag_sequence *r = seq_is_real(written) ? written : seq_multiplied_out(ctx, written);
+    if (recover(ctx, ONAG_UNSUPPORTED) || !seq_is_real(r)) {
+        return NULL;
+    }
+    const onag_number *base = num_omega_power(ctx, step);
+    const onag_number *of_powers =
+        num_mul(ctx, num_div(ctx, num_derivative(ctx, base), base), weighted_sum(ctx, rule, r));
+    return num_is_one(rule->unit)
+               ? of_powers
+               : num_add(ctx, of_powers,
+                         num_mul(ctx, num_div(ctx, derivatives->items[0], rule->unit),
+                                 weighted_sum(ctx, rule, seq_index(ctx))));
+}
+
 static const generator_kind SUM_GENERATOR = {
     .expand = expand_sum,
     .write = write_sum,
+    .derivative = derive_sum,
     .partial_sum = partial_sum,
     .lies_above = lies_above,
     .measure_tail = measure_sum,
