@@ -17,6 +17,25 @@ enum { MAX_DRAFT_NAMES = 100, READ_BYTES = 1 << 14 };
 static const char switched_off[] = "files are switched off here";
 static const char not_ordinary[] = "it is not an ordinary file";
 
+/* ---- Paths ---- */
+
+const char *path_beside(onag_context *ctx, const char *neighbour, const char *name)
+{
+    const char *slash = *name != '/' ? strrchr(neighbour, '/') : NULL;
+    text_buffer path = text_start(ctx);
+    text_append_bytes(&path, neighbour, slash != NULL ? (size_t)(slash + 1 - neighbour) : 0);
+    text_append(&path, name);
+    return text_to_pool(&path);
+}
+
+bool are_one_file(const char *first, const char *second)
+{
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 /* ---- Reading ---- */
 
 /* Returns NULL, or why it cannot be read. */

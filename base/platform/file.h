@@ -1,5 +1,5 @@
-/* Whole files. Both functions obey onag_context_set_file_access, and refuse a folder, a pipe or a
- * device. */
+/* Whole files. Reading and writing obey onag_context_set_file_access, and refuse a folder, a pipe
+ * or a device. */
 #ifndef BASE_PLATFORM_FILE_H
 #define BASE_PLATFORM_FILE_H
 
@@ -11,5 +11,11 @@ void append_file(text_buffer *bytes, const char *path);
 /* Makes the text the whole of the file. After a failure, which is ONAG_IO, the file is as it was.
  */
 void replace_file(onag_context *ctx, const char *path, const char *text);
+
+/* The path that `name` has for a reader in the folder of `neighbour`; in the pool. */
+const char *path_beside(onag_context *ctx, const char *neighbour, const char *name);
+
+/* Whether both exist and are the same file, by whatever links. */
+bool are_one_file(const char *first, const char *second);
 
 #endif

@@ -3,6 +3,7 @@
 #include "calc/command/editor.h"
 #include "calc/command/interrupt.h"
 #include "calc/command/output.h"
+#include "calc/command/settings.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,7 +15,7 @@
 enum { EXIT_COUNTEREXAMPLE = 1, READ_BYTES = 1 << 16 };
 
 typedef struct calculator {
-    const options *chosen;
+    options *chosen; /* the prompt changes some */
     progress *line;
     onag_context *ctx;
     onag_session *session;
@@ -53,12 +54,13 @@ static bool on_result(void *data, const onag_result *result)
 {
     calculator *self = data;
     onag_result shown = *result;
-    shown.line += self->file == NULL ? self->line_offset : 0;
+    const char *file = result->included_file != NULL ? result->included_file : self->file;
+    shown.line += file == NULL ? self->line_offset : 0;
     progress_pause(self->line);
     if (self->is_interactive && was_interrupted()) {
         (void)fputc('\n', stderr);
     }
-    write_result(self->chosen, &shown, self->file);
+    write_result(self->chosen, &shown, file);
     if (!self->is_interactive) {
         record(self,
                result->has_counterexample ? EXIT_COUNTEREXAMPLE : exit_status_of(result->status));
@@ -124,9 +126,14 @@ static void run_file(calculator *self, const char *path)
     self->file = is_standard_input ? "stdin" : path;
     if (descriptor < 0) {
         refuse_file(self);
+    } else if (onag_session_set_path(self->ctx, self->session, is_standard_input ? NULL : path) !=
+               ONAG_OK) {
+        record(self, report_failure(self->chosen, ONAG_LIMIT, onag_context_message(self->ctx)));
+        self->is_stopped = true;
     } else {
         run_stream(self, descriptor);
     }
+    (void)!onag_session_set_path(self->ctx, self->session, NULL);
     if (descriptor >= 0 && !is_standard_input) {
         close(descriptor);
     }
@@ -161,7 +168,11 @@ static void run_prompt(calculator *self)
             onag_session_discard(self->session);
         } else if (!is_continuation && is_farewell(line)) {
             self->is_stopped = true;
+        } else if (!is_continuation && is_setting(line)) {
+            change_setting(self->chosen, line);
+            apply_settings(self->chosen, self->ctx, self->session);
         } else {
+            onag_session_set_width(self->session, self->chosen->is_json ? 0 : terminal_width());
             feed(self, line, strlen(line), false);
         }
         forget_interrupts();
@@ -188,21 +199,17 @@ static void configure(const calculator *self)
     const options *chosen = self->chosen;
     onag_context_set_timeout(self->ctx, chosen->timeout);
     onag_context_set_threads(self->ctx, chosen->threads);
-    onag_context_set_series_terms(self->ctx, chosen->terms);
     if (chosen->max_memory != 0) {
         onag_context_set_max_memory(self->ctx, chosen->max_memory);
     }
     onag_session_set_ordinal(self->session, chosen->is_ordinal);
-    for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
-        onag_session_set_notation(self->session, notation,
-                                  chosen->is_json ? notation != ONAG_UNICODE
-                                                  : notation == chosen->notation);
-    }
+    apply_settings(chosen, self->ctx, self->session);
 }
 
 int calculate(const options *chosen, progress *line)
 {
-    calculator self = {.chosen = chosen, .line = line, .ctx = onag_context_new()};
+    options current = *chosen;
+    calculator self = {.chosen = &current, .line = line, .ctx = onag_context_new()};
     if (self.ctx == NULL ||
         onag_session_new(self.ctx, &self.session, on_result, &self) != ONAG_OK) {
         self.exit_status = report_failure(chosen, ONAG_LIMIT, "no memory to start with");

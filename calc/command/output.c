@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 static bool wants_colour(void)
@@ -82,6 +83,9 @@ static void write_json_member(const char *name, const char *text)
 static void write_json(const onag_result *result, size_t note_count)
 {
     printf("{\"line\": %zu", result->line);
+    if (result->included_file != NULL) {
+        write_json_member("file", result->included_file);
+    }
     if (result->status == ONAG_OK) {
         write_json_member("kind", result->kind);
         write_json_member("text", result->text[ONAG_ASCII]);
@@ -155,6 +159,12 @@ void write_result(const options *chosen, const onag_result *result, const char *
     } else if (result->kind != NULL) {
         write_line(result->text[chosen->notation]);
     }
+}
+
+size_t terminal_width(void)
+{
+    struct winsize size;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 bool flush_output(void)

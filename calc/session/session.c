@@ -25,7 +25,8 @@ onag_status onag_session_new(onag_context *ctx, onag_session **out, onag_result_
         session->options.wants[ONAG_ASCII] = true;
         session->callback = callback;
         session->data = data;
-        session->text = text_start(ctx);
+        session->input.text = text_start(ctx);
+        session->path = text_start(ctx);
         onag_session_free(ctx, *out);
         *out = session;
     }
@@ -40,7 +41,8 @@ void onag_session_free(onag_context *ctx, onag_session *session)
         clear_variables(ctx, session->ev.symbols);
         object_release(ctx, session->ev.symbols);
         object_release(ctx, session->ev.notes);
-        text_free(&session->text);
+        text_free(&session->input.text);
+        text_free(&session->path);
         mem_free(ctx, session);
     }
 }
@@ -59,9 +61,26 @@ void onag_session_set_ordinal(onag_session *session, bool is_ordinal)
     }
 }
 
+void onag_session_set_width(onag_session *session, size_t columns)
+{
+    if (session != NULL) {
+        session->options.width = columns;
+    }
+}
+
+onag_status onag_session_set_path(onag_context *ctx, onag_session *session, const char *path)
+{
+    RETURN_IF_NULL(ctx, session);
+    text_truncate(&session->path, 0);
+    text_append(&session->path, path != NULL ? path : "");
+    session->outermost.path = text_string(&session->path);
+    session->options.script = path != NULL && !failed(ctx) ? &session->outermost : NULL;
+    return finish(ctx);
+}
+
 bool onag_session_is_waiting(const onag_session *session)
 {
-    return session != NULL && (session->text.length > 0 || session->decoding.waiting > 0);
+    return session != NULL && (session->input.text.length > 0 || session->input.decoding.waiting > 0);
 }
 
 void onag_session_discard(onag_session *session)
@@ -69,16 +88,13 @@ void onag_session_discard(onag_session *session)
     if (session == NULL) {
         return;
     }
-    text_free(&session->text);
-    session->decoding = (decoder){0};
-    session->scan = (scanner){0};
-    session->scanned = 0;
-    session->place = (cursor){0};
+    text_free(&session->input.text);
+    session->input = (reading){.text = text_start(session->ev.ctx)};
 }
 
 static void move_to(const onag_session *session, cursor *place, size_t offset)
 {
-    const char *text = text_string(&session->text);
+    const char *text = text_string(&session->input.text);
     for (; place->offset < offset; place->offset++) {
         if (text[place->offset] == '\n') {
             *place = (cursor){place->offset, place->lines + 1, place->offset + 1, 0};
@@ -95,9 +111,9 @@ enum { EXCERPT_REACH = 48, EXCERPT_BYTES = 4 * 2 * EXCERPT_REACH + 7 };
  * nothing, since the error may be a lack of memory. */
 static size_t copy_excerpt(const onag_session *session, char *excerpt)
 {
-    const char *text = text_string(&session->text);
-    const char *line = text + session->place.line_start;
-    const char *start = text + session->place.offset;
+    const char *text = text_string(&session->input.text);
+    const char *line = text + session->input.place.line_start;
+    const char *start = text + session->input.place.offset;
     const char *end = start;
     size_t before = 0;
     while (start > line && before < EXCERPT_REACH) {
@@ -135,10 +151,12 @@ bool deliver(onag_session *session, const onag_result *result, bool only_news)
 static void report(onag_session *session, onag_result result, extent place)
 {
     char excerpt[EXCERPT_BYTES];
-    move_to(session, &session->place, place.start);
-    result.line = session->place.lines + 1;
-    result.column = session->place.characters + 1;
-    cursor end = session->place;
+    move_to(session, &session->input.place, place.start);
+    const script *running = session->options.script;
+    result.included_file = running != NULL && running->depth > 0 ? running->path : NULL;
+    result.line = session->input.place.lines + 1;
+    result.column = session->input.place.characters + 1;
+    cursor end = session->input.place;
     move_to(session, &end, place.end);
     result.end_line = end.lines + 1;
     result.end_column = end.characters + 1;
@@ -156,15 +174,21 @@ static void report(onag_session *session, onag_result result, extent place)
         !deliver(session, &result, is_quiet) || (is_quiet && result.status != ONAG_OK);
 }
 
+static void run_included(onag_session *session, const script *included);
+
 static void run_one(onag_session *session, size_t start, size_t end)
 {
     onag_context *ctx = session->ev.ctx;
     const size_t mark = pool_mark(ctx);
     onag_result result;
     extent place = {0};
-    if (run_statement(&session->ev, &result, &place, &session->options, session->text.bytes + start,
+    const script *included = NULL;
+    if (run_statement(&session->ev, &result, &place, &included, &session->options, session->input.text.bytes + start,
                       end - start)) {
         report(session, result, (extent){start + place.start, start + place.end});
+    }
+    if (included != NULL && !session->is_stopped) {
+        run_included(session, included);
     }
     pool_drain(ctx, mark);
 }
@@ -173,9 +197,9 @@ static void run_one(onag_session *session, size_t start, size_t end)
 static void run_line(onag_session *session, size_t end)
 {
     scanner scan = {0};
-    size_t start = session->place.offset;
+    size_t start = session->input.place.offset;
     for (size_t i = start; i <= end && !session->is_stopped; i++) {
-        if (i == end || ends_statement(&scan, session->text.bytes[i])) {
+        if (i == end || ends_statement(&scan, session->input.text.bytes[i])) {
             if (i > start) {
                 run_one(session, start, i);
             }
@@ -187,36 +211,72 @@ static void run_line(onag_session *session, size_t end)
 /* A whole line is read before any of it runs, so that an error can quote it. */
 static void run_complete_lines(onag_session *session)
 {
-    text_buffer *text = &session->text;
-    while (session->scanned < text->length && !session->is_stopped) {
-        const char byte = text->bytes[session->scanned++];
-        if (ends_statement(&session->scan, byte) && byte == '\n') {
-            run_line(session, session->scanned - 1);
-            move_to(session, &session->place, session->scanned);
+    text_buffer *text = &session->input.text;
+    while (session->input.scanned < text->length && !session->is_stopped) {
+        const char byte = text->bytes[session->input.scanned++];
+        if (ends_statement(&session->input.scan, byte) && byte == '\n') {
+            run_line(session, session->input.scanned - 1);
+            move_to(session, &session->input.place, session->input.scanned);
         }
     }
-    const size_t done = session->place.offset;
+    const size_t done = session->input.place.offset;
     if (done > 0) {
         memmove(text->bytes, text->bytes + done, text->length - done);
         text_truncate(text, text->length - done);
-        session->scanned -= done;
-        session->place = (cursor){.lines = session->place.lines};
+        session->input.scanned -= done;
+        session->input.place = (cursor){.lines = session->input.place.lines};
     }
 }
 
 /* Nothing after text that could not be kept can be trusted, so this always stops the script. */
 static bool was_decoded(onag_context *ctx, onag_session *session)
 {
-    if (session->text.length > MAX_LINE_BYTES) {
+    if (session->input.text.length > MAX_LINE_BYTES) {
         fail(ctx, ONAG_LIMIT, "past the limit of %d bytes in a statement", MAX_LINE_BYTES);
     }
     if (failed(ctx)) {
         const onag_result result = {
             .status = finish(ctx), .message = onag_context_message(ctx), .ends_script = true};
-        report(session, result, (extent){session->place.offset, session->place.offset});
+        report(session, result, (extent){session->input.place.offset, session->input.place.offset});
         session->is_stopped = true;
     }
     return !session->is_stopped;
+}
+
+static void run_bytes(onag_context *ctx, onag_session *session, const char *bytes, size_t length)
+{
+    for (size_t done = 0; done < length && !session->is_stopped; done += PIECE_BYTES) {
+        decode(&session->input.decoding, &session->input.text, bytes + done,
+               length - done < PIECE_BYTES ? length - done : PIECE_BYTES);
+        if (was_decoded(ctx, session)) {
+            run_complete_lines(session);
+        }
+    }
+}
+
+static void run_to_end(onag_context *ctx, onag_session *session)
+{
+    if (!session->is_stopped) {
+        decode_end(&session->input.decoding, &session->input.text);
+        if (was_decoded(ctx, session)) {
+            run_complete_lines(session);
+            run_line(session, session->input.text.length);
+        }
+    }
+    onag_session_discard(session);
+}
+
+/* Whatever stops the included script stops the one that includes it. */
+static void run_included(onag_session *session, const script *included)
+{
+    onag_context *ctx = session->ev.ctx;
+    const reading outer = session->input;
+    session->input = (reading){.text = text_start(ctx)};
+    session->options.script = included;
+    run_bytes(ctx, session, included->bytes, included->length);
+    run_to_end(ctx, session);
+    session->options.script = included->outer;
+    session->input = outer;
 }
 
 onag_status onag_session_feed(onag_context *ctx, onag_session *session, const char *bytes,
@@ -225,13 +285,7 @@ onag_status onag_session_feed(onag_context *ctx, onag_session *session, const ch
     RETURN_IF_NULL(ctx, session, the_array(bytes, length));
     session->first_failure = ONAG_OK;
     session->is_stopped = false;
-    for (size_t done = 0; done < length && !session->is_stopped; done += PIECE_BYTES) {
-        decode(&session->decoding, &session->text, bytes + done,
-               length - done < PIECE_BYTES ? length - done : PIECE_BYTES);
-        if (was_decoded(ctx, session)) {
-            run_complete_lines(session);
-        }
-    }
+    run_bytes(ctx, session, bytes, length);
     if (session->is_stopped) {
         onag_session_discard(session);
     }
@@ -243,14 +297,7 @@ onag_status onag_session_run(onag_context *ctx, onag_session *session, const cha
 {
     RETURN_IF_NULL(ctx, session, the_array(bytes, length));
     (void)!onag_session_feed(ctx, session, bytes, length);
-    if (!session->is_stopped) {
-        decode_end(&session->decoding, &session->text);
-        if (was_decoded(ctx, session)) {
-            run_complete_lines(session);
-            run_line(session, session->text.length);
-        }
-    }
-    onag_session_discard(session);
+    run_to_end(ctx, session);
     return session->first_failure;
 }
 

@@ -15,18 +15,24 @@ typedef struct cursor {
     size_t characters; /* before it, on its line */
 } cursor;
 
+/* A script so far: `text` is decoded and not yet run, and `scan` has read `scanned` bytes. */
+typedef struct reading {
+    decoder decoding;
+    text_buffer text;
+    scanner scan;
+    size_t scanned;
+    cursor place;
+} reading;
+
 struct onag_session {
     evaluator ev;
     statement_options options;
     onag_result_fn *callback;
     void *data;
 
-    /* The script so far: `text` is decoded and not yet run, and `scan` has read `scanned` bytes. */
-    decoder decoding;
-    text_buffer text;
-    scanner scan;
-    size_t scanned;
-    cursor place;
+    reading input;
+    script outermost;
+    text_buffer path; /* of that */
 
     /* Of the current call. */
     onag_status first_failure;

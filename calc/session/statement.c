@@ -6,6 +6,7 @@
 #include "calc/session/help.h"
 #include "calc/session/values.h"
 #include "calc/syntax/source.h"
+#include "calc/value/layout.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ static void print_result(evaluator *ev, onag_result *result, const statement_opt
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
         if (options->wants[notation]) {
             text_buffer text = text_start(ev->ctx);
-            if (value_write(&text, v, notation)) {
+            if (write_displayed(&text, v, notation, options->width)) {
                 add_note(ev, "abbreviated for size, so it does not read back");
             }
             result->text[notation] = text_to_pool(&text);
@@ -27,16 +28,24 @@ static void print_result(evaluator *ev, onag_result *result, const statement_opt
     }
 }
 
-/* The variable is set last, when nothing else can fail. */
-static void execute(evaluator *ev, onag_result *result, const statement_options *options,
+/* The variable is set last, when nothing else can fail. Returns a script to run next, or NULL. */
+static const script *execute(evaluator *ev, onag_result *result, const statement_options *options,
                     const statement *source)
 {
     const node *root = source->root;
     const symbol *name = root->name;
+    const node *file_name = included_name(ev, root);
+    const script *included = NULL;
     value v;
     if (root->kind == NODE_HELP) {
         v = evaluate_help(ev, root);
         print_result(ev, result, options, v);
+        name = NULL;
+    } else if (file_name != NULL) {
+        v = evaluate(ev, file_name);
+        const char *path = to_text(ev->ctx, v);
+        included = failed(ev->ctx) ? NULL : read_included(ev, path, options->script);
+        locate_part(ev, file_name->at, file_name->text + file_name->length);
         name = NULL;
     } else if (root->kind == NODE_DEFINITION) {
         v = define_function(ev, source);
@@ -51,6 +60,7 @@ static void execute(evaluator *ev, onag_result *result, const statement_options 
     if (name != NULL && !failed(ev->ctx)) {
         set_global(ev->ctx, name, v);
     }
+    return failed(ev->ctx) ? NULL : included;
 }
 
 void begin_statement(evaluator *ev)
@@ -99,7 +109,7 @@ static extent find_extent(const char *text, const char *at, const char *end)
     return (extent){(size_t)(at - text), (size_t)(next - text)};
 }
 
-bool run_statement(evaluator *ev, onag_result *result, extent *place,
+bool run_statement(evaluator *ev, onag_result *result, extent *place, const script **included,
                    const statement_options *options, const char *text, size_t length)
 {
     onag_context *ctx = ev->ctx;
@@ -111,7 +121,7 @@ bool run_statement(evaluator *ev, onag_result *result, extent *place,
         source != NULL && parse_statement(ev, source, options->is_ordinal) && source->root != NULL;
     if (runs) {
         onag_context_checkpoint(ctx);
-        execute(ev, result, options, source);
+        *included = execute(ev, result, options, source);
         result->has_counterexample = ev->found_counterexample;
     }
     if (ev->error_at != NULL) {

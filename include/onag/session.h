@@ -49,6 +49,10 @@ typedef struct onag_result {
 
     /* The value, or what was assigned or defined; NULL after an error. Retain it to keep it. */
     const onag_value *value;
+
+    /* The path of the script that the line is in, if `include` ran it; otherwise NULL. It has the
+     * bytes that the system gave it, which need not be UTF-8. */
+    const char *included_file;
 } onag_result;
 
 /* Returns whether to go on with the next statement. It must not use the session, or start a
@@ -69,6 +73,15 @@ ONAG_API void onag_session_set_notation(onag_session *session, onag_notation not
 
 /* Says whether each statement is read as if inside ord(...). */
 ONAG_API void onag_session_set_ordinal(onag_session *session, bool is_ordinal);
+
+/* Makes lists in ASCII and Unicode results break between items, to keep within so many columns.
+ * Zero, as at first, keeps each on one line. */
+ONAG_API void onag_session_set_width(onag_session *session, size_t columns);
+
+/* Names the file that the next bytes come from, so that `include` looks beside it. With none, it
+ * looks in the working directory. */
+ONAG_API ONAG_CHECKED onag_status onag_session_set_path(onag_context *ctx, onag_session *session,
+                                                        const char *path /* or NULL */);
 
 /* Takes the next bytes of a script in UTF-8 or UTF-16, and runs the lines that they complete.
  * Returns the status of the first statement that failed. If the callback says to stop, the rest of

@@ -4,6 +4,7 @@
 #include "calc/value/characters.h"
 #include "calc/value/compare.h"
 #include "calc/value/kind.h"
+#include "calc/value/layout.h"
 
 #include <string.h>
 
@@ -74,10 +75,23 @@ static value repeat_text(onag_context *ctx, const char *part, size_t count, cons
     return value_text(ctx, text_to_pool(&text));
 }
 
+static value join_spellings(onag_context *ctx, value a, value b)
+{
+    text_buffer spellings[3];
+    for (size_t i = 0; i < 3; i++) {
+        spellings[i] = text_start(ctx);
+        text_append(&spellings[i], a.text->in[i]);
+        text_append(&spellings[i], b.text->in[i]);
+    }
+    return take_spellings(spellings, a.handle > b.handle ? a.handle : b.handle);
+}
+
 static value operate_on_text(onag_context *ctx, operation op, value a, value b)
 {
     if (op == OP_ADD && a.kind == b.kind) {
-        return repeat_text(ctx, ascii(a), 1, ascii(b));
+        return a.handle == TEXT_PLAIN && b.handle == TEXT_PLAIN
+                   ? repeat_text(ctx, ascii(a), 1, ascii(b))
+                   : join_spellings(ctx, a, b);
     }
     const value text = a.kind == VALUE_TEXT ? a : b;
     const value count = a.kind == VALUE_TEXT ? b : a;
