@@ -4,6 +4,7 @@
 #include "base/sort.h"
 #include "base/table.h"
 #include "calc/builtins/terms.h"
+#include "calc/eval/function.h"
 #include "calc/value/compare.h"
 
 /* An item by its plain value, with its place in the list. */
@@ -80,16 +81,40 @@ static void sort_games(evaluator *ev, entry *entries, const value_list *list)
     }
 }
 
+/* What the second argument makes of each item. A program gives a function as a value. */
+static const value_list *keys_of(const call *call, const value_list *list)
+{
+    evaluator *ev = call->ev;
+    const node *key = call->tree->children[1];
+    binding item = {.name = intern(ev, "x"), .outer = ev->locals};
+    const bool is_given = key->kind == NODE_GIVEN && key->given->kind == VALUE_FUNCTION &&
+                          function_definition(key->given->function)->count == 2;
+    const node *f = is_given || failed(ev->ctx) ? NULL : function_argument(call, 1, item.name);
+    value_list *keys = value_list_new(ev->ctx);
+    const size_t mark = pool_mark(ev->ctx);
+    ev->locals = &item;
+    for (size_t i = 0; budget_poll(ev->ctx) && i < list->count; i++) {
+        item.value = list->items[i];
+        value_list_push(ev->ctx, keys,
+                        is_given ? apply_function(ev, key->given->function, &item.value)
+                                 : evaluate_in(ev, plain_reading(ev), f));
+        pool_drain(ev->ctx, mark);
+    }
+    ev->locals = item.outer;
+    return failed(ev->ctx) ? NULL : keys;
+}
+
 static value call_sort(const call *call)
 {
     onag_context *ctx = call->ctx;
     const value_list *list = list_argument(call, 0);
-    entry *entries = make_entries(ctx, list);
+    const value_list *keys = call->count > 1 ? keys_of(call, list) : list;
+    entry *entries = make_entries(ctx, keys);
     if (entries == NULL) {
         return NO_VALUE;
     }
     if (has_games_to_order(entries, list->count)) {
-        sort_games(call->ev, entries, list);
+        sort_games(call->ev, entries, keys);
     } else {
         sort_items(ctx, entries, list->count, sizeof *entries, by_total_order);
     }
@@ -293,8 +318,9 @@ static value call_mex(const call *call)
 static const builtin functions[] = {
     {"len", "Length Size", 1, 1, PLAIN_ARGUMENTS, call_len, "len(LIST)",
      "the number of items in a list, or of characters in a text", "len(day(10))", "1024"},
-    {"sort", "Sorted", 1, 1, PLAIN_ARGUMENTS, call_sort, "sort(LIST)",
-     "the items in ascending order; games that are confused, in a fixed order",
+    {"sort", "Sorted", 1, 2, LIST_AND_KEY, call_sort, "sort(LIST, f)",
+     "the items in ascending order, or in that of a function or an expression in x; "
+     "games that are confused, in a fixed order",
      "sort([1, eps, ^, -w])", "[-w, ^, 1/w, 1]"},
     {"unique", "Distinct", 1, 1, PLAIN_ARGUMENTS, call_unique, "unique(LIST)",
      "the list without the items that equal an earlier one", "unique([1, *, {0|}, * + *, *])",

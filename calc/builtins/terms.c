@@ -146,9 +146,10 @@ value product_over_indices(const call *call)
 
 /* ---- Recurrences ---- */
 
-/* What iterate applies, as an expression in x: the name of a function becomes a call of it. */
-static const node *as_expression(evaluator *ev, const node *f, const symbol *x)
+const node *function_argument(const call *call, size_t index, const symbol *x)
 {
+    evaluator *ev = call->ev;
+    const node *f = call->tree->children[index];
     const bool is_function =
         f->kind == NODE_NAME && (look_up(ev, f->name).kind == VALUE_FUNCTION ||
                                  (!has_meaning(ev, f->name) && f->name->builtin != NULL));
@@ -156,8 +157,8 @@ static const node *as_expression(evaluator *ev, const node *f, const symbol *x)
         if (!node_mentions(ev->ctx, f, x)) {
             evaluate(ev, f);
             fail_at(ev, f, ONAG_DOMAIN,
-                    "iterate needs the name of a function or an expression in x, not %s",
-                    node_quote(ev->ctx, f));
+                    "%s needs the name of a function or an expression in x, not %s",
+                    call->builtin->name, node_quote(ev->ctx, f));
         }
         return f;
     }
@@ -194,7 +195,7 @@ value call_iterate(const call *call)
     onag_context *ctx = call->ctx;
     const symbol *x = intern(ev, "x");
     const mode *reading = ev->mode->is_cantors ? ev->mode : plain_reading(ev);
-    const node *f = failed(ctx) ? NULL : as_expression(ev, call->tree->children[0], x);
+    const node *f = failed(ctx) ? NULL : function_argument(call, 0, x);
     const value start = evaluate_in(ev, reading, call->tree->children[1]);
     const value count = evaluate_in(ev, &plain_mode, call->tree->children[2]);
     if (count.kind == VALUE_TERM) {

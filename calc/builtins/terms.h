@@ -24,6 +24,9 @@ value max_of_terms(const call *call);
 value sum_over_indices(const call *call);
 value product_over_indices(const call *call);
 
+/* An unevaluated argument as an expression in x: the name of a function becomes a call of it. */
+const node *function_argument(const call *call, size_t index, const symbol *x);
+
 /* iterate(f, x, n), for any n. */
 value call_iterate(const call *call);
 

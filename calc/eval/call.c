@@ -6,16 +6,14 @@
 #include <string.h>
 
 const builtin_area *const builtin_areas[] = {
-    &day_builtins,      &field_builtins,
-    &calculus_builtins, &sum_builtins,
-    &ordinal_builtins,  &cut_builtins,
-    &game_builtins,     &form_builtins,
-    &position_builtins, &loopy_builtins,
-    &heap_builtins,     &misere_builtins,
+    &day_builtins,     &field_builtins,   &calculus_builtins,
+    &sum_builtins,     &ordinal_builtins, &cut_builtins,
+    &game_builtins,    &form_builtins,    &position_builtins,
+    &loopy_builtins,   &heap_builtins,    &misere_builtins,
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION /* a fuzzer must not choose files to write */
     &picture_builtins,
 #endif
-    &list_builtins,     NULL,
+    &list_builtins,    &handout_builtins, NULL,
 };
 
 /* ---- Names ---- */
@@ -179,7 +177,9 @@ static const value *evaluate_arguments(evaluator *ev, const node *tree, argument
 {
     value *values = pool_array(ev->ctx, tree->count, sizeof *values);
     for (size_t i = 0; i < tree->count && !failed(ev->ctx); i++) {
-        values[i] = evaluate_argument(ev, tree->children[i], reading);
+        if (i == 0 || reading != LIST_AND_KEY) {
+            values[i] = evaluate_argument(ev, tree->children[i], reading);
+        }
     }
     return failed(ev->ctx) ? NULL : values;
 }

@@ -26,6 +26,7 @@ typedef enum argument_reading {
     ACTUAL_ARGUMENTS,     /* plain, but even in a claim a form is not replaced by its value */
     CANONICAL_ARGUMENTS,  /* plain; the result depends on the form, and a note says which is used */
     FORM_ARGUMENTS,       /* always read in conway_mode */
+    LIST_AND_KEY,         /* the first is plain; the function evaluates any other itself */
     UNEVALUATED_ARGUMENTS /* a special form, which evaluates them itself */
 } argument_reading;
 
@@ -80,6 +81,7 @@ extern const builtin_area heap_builtins;
 extern const builtin_area misere_builtins;
 extern const builtin_area picture_builtins;
 extern const builtin_area list_builtins;
+extern const builtin_area handout_builtins;
 
 /* The areas in the order of the manual, then NULL. */
 extern const builtin_area *const builtin_areas[];

@@ -80,7 +80,8 @@ onag_status onag_session_set_path(onag_context *ctx, onag_session *session, cons
 
 bool onag_session_is_waiting(const onag_session *session)
 {
-    return session != NULL && (session->input.text.length > 0 || session->input.decoding.waiting > 0);
+    return session != NULL &&
+           (session->input.text.length > 0 || session->input.decoding.waiting > 0);
 }
 
 void onag_session_discard(onag_session *session)
@@ -152,7 +153,7 @@ static void report(onag_session *session, onag_result result, extent place)
 {
     char excerpt[EXCERPT_BYTES];
     move_to(session, &session->input.place, place.start);
-    const script *running = session->options.script;
+    const script_file *running = session->options.script;
     result.included_file = running != NULL && running->depth > 0 ? running->path : NULL;
     result.line = session->input.place.lines + 1;
     result.column = session->input.place.characters + 1;
@@ -174,7 +175,7 @@ static void report(onag_session *session, onag_result result, extent place)
         !deliver(session, &result, is_quiet) || (is_quiet && result.status != ONAG_OK);
 }
 
-static void run_included(onag_session *session, const script *included);
+static void run_included(onag_session *session, const script_file *included);
 
 static void run_one(onag_session *session, size_t start, size_t end)
 {
@@ -182,9 +183,9 @@ static void run_one(onag_session *session, size_t start, size_t end)
     const size_t mark = pool_mark(ctx);
     onag_result result;
     extent place = {0};
-    const script *included = NULL;
-    if (run_statement(&session->ev, &result, &place, &included, &session->options, session->input.text.bytes + start,
-                      end - start)) {
+    const script_file *included = NULL;
+    if (run_statement(&session->ev, &result, &place, &included, &session->options,
+                      session->input.text.bytes + start, end - start)) {
         report(session, result, (extent){start + place.start, start + place.end});
     }
     if (included != NULL && !session->is_stopped) {
@@ -267,7 +268,7 @@ static void run_to_end(onag_context *ctx, onag_session *session)
 }
 
 /* Whatever stops the included script stops the one that includes it. */
-static void run_included(onag_session *session, const script *included)
+static void run_included(onag_session *session, const script_file *included)
 {
     onag_context *ctx = session->ev.ctx;
     const reading outer = session->input;

@@ -31,7 +31,7 @@ struct onag_session {
     void *data;
 
     reading input;
-    script outermost;
+    script_file outermost;
     text_buffer path; /* of that */
 
     /* Of the current call. */

@@ -29,13 +29,13 @@ static void print_result(evaluator *ev, onag_result *result, const statement_opt
 }
 
 /* The variable is set last, when nothing else can fail. Returns a script to run next, or NULL. */
-static const script *execute(evaluator *ev, onag_result *result, const statement_options *options,
-                    const statement *source)
+static const script_file *execute(evaluator *ev, onag_result *result,
+                                  const statement_options *options, const statement *source)
 {
     const node *root = source->root;
     const symbol *name = root->name;
     const node *file_name = included_name(ev, root);
-    const script *included = NULL;
+    const script_file *included = NULL;
     value v;
     if (root->kind == NODE_HELP) {
         v = evaluate_help(ev, root);
@@ -109,7 +109,7 @@ static extent find_extent(const char *text, const char *at, const char *end)
     return (extent){(size_t)(at - text), (size_t)(next - text)};
 }
 
-bool run_statement(evaluator *ev, onag_result *result, extent *place, const script **included,
+bool run_statement(evaluator *ev, onag_result *result, extent *place, const script_file **included,
                    const statement_options *options, const char *text, size_t length)
 {
     onag_context *ctx = ev->ctx;

@@ -9,10 +9,10 @@
 
 typedef struct statement_options {
     bool is_ordinal;
-    bool is_quiet; /* values are neither printed nor kept as _ */
-    bool wants[3]; /* indexed by onag_notation */
-    size_t width; /* that lists wrap to, or 0 */
-    const script *script; /* that is running, if it has a path */
+    bool is_quiet;             /* values are neither printed nor kept as _ */
+    bool wants[3];             /* indexed by onag_notation */
+    size_t width;              /* that lists wrap to, or 0 */
+    const script_file *script; /* that is running, if it has a path */
 } statement_options;
 
 /* Starts the time limit afresh, and forgets the last statement's error. */
@@ -30,8 +30,9 @@ typedef struct extent {
 
 /* Fills in the result but for its notes and its place, whose extent in the text it gives. What the
  * result points to lasts until the pool is drained. No failure stays pending. False if the text
- * holds only spaces and comments. `*included` is set if the statement asks for a script to be run. */
-bool run_statement(evaluator *ev, onag_result *result, extent *place, const script **included,
+ * holds only spaces and comments. `*included` is set if the statement asks for a script to be run.
+ */
+bool run_statement(evaluator *ev, onag_result *result, extent *place, const script_file **included,
                    const statement_options *options, const char *text, size_t length);
 
 #endif

@@ -212,7 +212,7 @@ static void write_latex_row(const table *self, row cells)
         const char *cell = cells.cells[i];
         text_append(self->text, i > 0 ? " & " : "");
         text_printf(self->text,
-                    strchr(cell, '\n') != NULL ? "\\begin{array}[t]{@{}l@{}}%s\\end{array}"
+                    strchr(cell, '\n') != NULL     ? "\\begin{array}[t]{@{}l@{}}%s\\end{array}"
                     : *cell == '[' || *cell == '*' ? "{%s}"
                                                    : "%s",
                     cell);

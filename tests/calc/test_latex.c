@@ -51,16 +51,35 @@ START_TEST(names_and_texts_compile)
 {
     static const char *const names[] = {"a_b_c", "α",   "x_",  "_x", "a__b", "x₁₂", "α_β", "x_α",
                                         "é",     "þ_1", "Жук", "Ω",  "a_bc", "ϑ",   "x₁_y"};
-    static const char *const others[] = {"f(α, a_b_c) := √α·ω² − ½ ⊕ ⌊a_b_c⌋; f",
-                                         "[\"a\\nb\", \"50% of $1 & #2\", \"\", \"😀\"]",
-                                         "check(false for x in [\"α_β\"])",
-                                         "check(false for x in [[\"a\\n[b]\"]])",
-                                         "moves(domineering(\"..#|...\"))",
-                                         "signs(w/2) + \"…\"",
-                                         "[explain(1 + 1), explain(w*eps), thermograph(+-1)]",
-                                         "[day(w), tiny(1), conway(3*3), conway_inverse(3)]",
-                                         "help",
-                                         "help(left_stop)"};
+    static const char *const others[] = {
+        "f(α, a_b_c) := √α·ω² − ½ ⊕ ⌊a_b_c⌋; f",
+        "[\"a\\nb\", \"50% of $1 & #2\", \"\", \"😀\"]",
+        "check(false for x in [\"α_β\"])",
+        "check(false for x in [[\"a\\n[b]\"]])",
+        "moves(domineering(\"..#|...\"))",
+        "signs(w/2) + \"…\"",
+        "[explain(1 + 1), explain(w*eps), thermograph(+-1)]",
+        "[day(w), tiny(1), conway(3*3), conway_inverse(3)]",
+        "table([[*, \"[a]\", [1, w]], [\"a\\nb\", explain(1 + 1)], *2], [\"x & y\", w, \"\"])",
+        "table([])",
+        "table([[]], [])",
+        "table([[table([[1, 2]]), true]])",
+        "[print(\"day\", k, day(k)) for k in 0..2]",
+        "\"born on \" + text(birthday(w/2))",
+        "[true, sqrt(w + 1) + w^-w, epsilon(0)^2, epsilon(1/2), 1/(w + pi), w^(w^-w), sqrt(2)^3]",
+        "[ord(w^(w + 1)*2), Gamma_0, veblen(2, w), ord(epsilon(0)^w), exp(1), sin(1), atan(w)]",
+        "[^*, v2, *5, +-1, {3||2|1}, tiny(2), ^<2>, {w|0}, w + *, *w, tiny(w), nim(w, 3)]",
+        "[conway(1/2 + 1/2), conway(w - 1), conway(1/3), signs(1/3), signs(w^w - 1)]",
+        "[on, dud, upon, {0|pass}, on & off, over + *, pass, misere(4) + misere(2), "
+        "genus(misere(2))]",
+        "[nim(1, 2) + hackenbush(\"BR\"), octal(\"0.77\", 5), col(\"0-1 1-2\"), draw(1), "
+        "outcome(dud)]",
+        "prove(x*y == y*x)",
+        "explain(x + y == y + x)",
+        "explain(day(2))",
+        "thermograph({w|0})",
+        "help",
+        "help(left_stop)"};
     static const unsigned blocks[][2] = {{0x20, 0x7F},     {0xA0, 0x260},    {0x390, 0x450},
                                          {0x2010, 0x2018}, {0x2070, 0x20A0}, {0x2100, 0x2310}};
     probe p;
