@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "calc/eval/dots.h"
+#include "calc/eval/free_index.h"
 #include "calc/eval/typical.h"
 
 /* ---- Reading a side ---- */
@@ -44,8 +45,19 @@ static void read_item(evaluator *ev, value_list *options, object_list *sequences
     value constant = NO_VALUE;
     if (item->kind != NODE_FOR) {
         read_option(ev, options, item);
-    } else if (!list_push(ev->ctx, sequences, evaluate_for(ev, &constant, item))) {
+    } else if (!list_push(ev->ctx, sequences, evaluate_from_where_defined(ev, &constant, item))) {
         value_list_push(ev->ctx, options, constant);
+    }
+}
+
+/* An unknown name is a syntax error, so only after one is the item searched for free indices. */
+static void read_open_item(evaluator *ev, value_list *options, object_list *sequences,
+                           const node *item)
+{
+    read_item(ev, options, sequences, item);
+    if (pending_status(ev->ctx) == ONAG_SYNTAX && has_free_index(ev, item) &&
+        withdraw(ev, ONAG_SYNTAX)) {
+        read_item(ev, options, sequences, with_free_indices(ev, item));
     }
 }
 
@@ -106,7 +118,9 @@ static size_t read_stretch(evaluator *ev, value_list *options, object_list *sequ
     for (size_t i = first; i < end && !failed(ev->ctx); i++) {
         if (placed == NULL || !is_dots(side, i)) {
             const size_t place = values->count;
-            read_each_choice(ev, &(side_reader){player, values, sequences, read_item},
+            read_each_choice(ev,
+                             &(side_reader){player, values, sequences,
+                                            placed != NULL ? read_item : read_open_item},
                              side->children[i]);
             written = values->count == place + 1 ? written : NULL;
             if (written != NULL) {
@@ -137,7 +151,7 @@ static void read_side(evaluator *ev, braces *written, onag_player player, const 
     object_list *sequences = written->sequences[player] = list_new(ev->ctx);
     for (size_t i = 0; i < side->count && !failed(ev->ctx);) {
         if (side->children[i]->kind == NODE_FOR) {
-            read_each_choice(ev, &(side_reader){player, options, sequences, read_item},
+            read_each_choice(ev, &(side_reader){player, options, sequences, read_open_item},
                              side->children[i++]);
         } else {
             i = read_stretch(ev, options, sequences, side, player, i);
@@ -168,6 +182,10 @@ braces read_braces(evaluator *ev, const node *tree)
     if (tree->kind == NODE_SWITCH) {
         read_side(ev, &written, ONAG_LEFT, tree);
         mirror_left(ev, &written);
+    } else if (tree->kind == NODE_SIDE) {
+        read_side(ev, &written, ONAG_LEFT, tree);
+        written.options[ONAG_RIGHT] = value_list_new(ev->ctx);
+        written.sequences[ONAG_RIGHT] = list_new(ev->ctx);
     } else {
         read_side(ev, &written, ONAG_LEFT, tree->children[0]);
         read_side(ev, &written, ONAG_RIGHT, tree->children[1]);

@@ -11,7 +11,8 @@ typedef struct braces {
     object_list *sequences[2]; /* of onag_sequence */
 } braces;
 
-/* Reads a NODE_BRACES or a NODE_SWITCH; the Right options of a switch are plain negatives. */
+/* Reads a NODE_BRACES or a NODE_SWITCH; the Right options of a switch are plain negatives. A
+ * NODE_SIDE is read as Left's. */
 braces read_braces(evaluator *ev, const node *tree);
 
 /* If every sequence is a finite run, moves their elements to the options and returns true. */

@@ -198,7 +198,17 @@ static value evaluate_logic(evaluator *ev, const node *tree, bool deciding)
 static value evaluate_index(evaluator *ev, const node *tree)
 {
     const value collection = evaluate(ev, tree->children[0]);
-    return value_item(ev->ctx, collection, evaluate_in(ev, &plain_mode, tree->children[1]));
+    const value index = evaluate_in(ev, &plain_mode, tree->children[1]);
+    if (index.kind != VALUE_LIST) {
+        return value_item(ev->ctx, collection, index);
+    }
+    value_list *slice = value_list_new(ev->ctx);
+    value_length(ev->ctx,
+                 collection); /* which refuses what has no items, even for an empty slice */
+    for (size_t i = 0; i < index.list->count && budget_poll(ev->ctx); i++) {
+        value_list_push(ev->ctx, slice, value_item(ev->ctx, collection, index.list->items[i]));
+    }
+    return value_of_list(ev->ctx, slice);
 }
 
 static void append_value(evaluator *ev, value_list *list, const node *tree)
@@ -279,6 +289,10 @@ static value refuse_set(evaluator *ev, const node *tree)
     if (tree->count > 0) {
         const node *last = tree->children[tree->count - 1];
         items = quote_text(ev->ctx, tree->children[0]->text, last->text + last->length);
+    }
+    if (tree->count > 0 && tree->children[tree->count - 1]->kind == NODE_FOR) {
+        return fail_at(ev, tree, ONAG_SYNTAX,
+                       "an infinite set is no value, but its items can be options: {{%s}|}", items);
     }
     return fail_at(ev, tree, ONAG_SYNTAX, "braces need a bar: {%s|} is a game, and [%s] is a list",
                    items, items);

@@ -32,8 +32,17 @@ static const char *advice_for_token(const parser *p, const token *item)
     case TOKEN_BARS:
     case TOKEN_BROKEN_BAR:
         return "; a game is written in braces, as {0|1}, and an absolute value as abs(x)";
+    case TOKEN_INFINITY:
+        return "; the simplest infinite number is w";
+    case TOKEN_TENDS_TO:
+        return "; a function is defined as f(x) := ..., and a limit is limit(EXPR, x, a)";
+    case TOKEN_UNION:
+        return "; sets are united among options, and + joins lists";
     case TOKEN_ELLIPSIS:
-        return "; dots continue a pattern of options, as in {0, 1, 2, ...|}, and a range is 1..5";
+        return item > p->first && item[-1].kind == TOKEN_DECIMAL
+                   ? "; write a recurring decimal as a fraction, such as 1/3"
+                   : "; dots continue a pattern of options, as in {0, 1, 2, ...|}, and a range is "
+                     "1..5";
     case TOKEN_SLASH:
         return item > p->first && item[-1].kind == TOKEN_SLASH
                    ? "; write floor(a/b) for a whole quotient, and # before a comment"
@@ -80,31 +89,4 @@ void expect_closing(parser *p, const token *opening, token_kind closing)
         syntax_error(p, opening, "this bracket is never closed; add %s", wanted);
     }
     expect(p, closing, wanted);
-}
-
-void refuse_juxtaposition(parser *p, const token *term, const token *factor)
-{
-    const token *place = peek(p);
-    const token *last = place - 1;
-    parse_unary(p);
-    const char *after = quote_tokens(p, place, p->next);
-    const char *before = quote_tokens(p, factor, place);
-    if (is_numeral(last) && (place->kind == TOKEN_FRACTION || place->kind == TOKEN_FRAC)) {
-        syntax_error(p, place, "ambiguous: write %s + %s or %s*%s", before, after, before, after);
-    } else if (is_numeral(last) && is_numeral(place)) {
-        syntax_error(p, place, "expected an operator or a comma between %s and %s", before, after);
-    } else if (is_numeral(last) && last != term) {
-        syntax_error(p, place, "ambiguous: write (%s)*%s or %s(%s*%s)",
-                     quote_tokens(p, term, place), after, quote_tokens(p, term, last),
-                     quote_tokens(p, last, place), after);
-    } else if (last->kind == TOKEN_NAME && is_numeral(place) && !place->follows_space) {
-        after += *after == '.';
-        const bool is_epsilon = is_named(last->name, "eps");
-        syntax_error(p, place, "ambiguous: write %s*%s or %s%c%s", before, after, before,
-                     is_epsilon ? '_' : '^', after);
-    } else {
-        syntax_error(p, place,
-                     "expected an operator or a comma before '%s'; a product is written %s*%s",
-                     after, before, after);
-    }
 }

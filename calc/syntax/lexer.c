@@ -185,6 +185,9 @@ static void emit_spelling(lexer *lx, const spelling *sign)
         emit_name(lx, sign->meaning, strlen(sign->meaning));
     } else if (sign->kind == TOKEN_FRACTION) {
         emit_number(lx, sign->kind, fraction_value(lx->ctx, sign->meaning));
+    } else if (sign->kind == TOKEN_NEGATED) {
+        emit_kind(lx, TOKEN_NOT);
+        emit_spelling(lx, find_sign(sign->meaning));
     } else if (strcmp(sign->text, ">=") == 0 && *lx->at == '=' &&
                is_kind(earlier(lx, 2), TOKEN_RELATION)) {
         /* The bracket of an uptimal, as in ^<2>==x. */
@@ -404,7 +407,14 @@ static void read_rare_token(lexer *lx)
 {
     const char *next = lx->at;
     const uint32_t c = read_character(&next);
-    if (c == '\\') {
+    number_set set = SET_NATURAL;
+    const size_t set_length = find_number_set(&set, lx->at);
+    if (set_length > 0) {
+        lx->at += set_length;
+        emit(lx, (token){.kind = TOKEN_NUMBER_SET, .count = set});
+    } else if (environment_length(lx->at) > 0) {
+        lx->at += environment_length(lx->at);
+    } else if (c == '\\') {
         read_command(lx);
     } else if (c == '"') {
         read_string(lx);
@@ -427,6 +437,14 @@ static void read_rare_token(lexer *lx)
     }
 }
 
+/* Conway and Cantor write ω.2 for the product. */
+static bool is_product_point(const lexer *lx)
+{
+    const token *last = earlier(lx, 1);
+    return *lx->at == '.' && is_digit(lx->at[1]) && !lx->saw_space && is_kind(last, TOKEN_NAME) &&
+           last->name != NULL && is_named(last->name, "w");
+}
+
 static void read_token(lexer *lx)
 {
     const char c = *lx->at;
@@ -438,6 +456,9 @@ static void read_token(lexer *lx)
         lx->at += strcspn(lx->at, "\n");
     } else if (lx->at == lx->font_end) {
         lx->at++;
+    } else if (is_product_point(lx)) {
+        lx->at++;
+        emit_kind(lx, TOKEN_TIMES);
     } else if (is_digit(c) || (c == '.' && is_digit(lx->at[1]))) {
         read_numeral(lx);
     } else if (is_ascii_letter(c)) {

@@ -20,7 +20,7 @@ typedef enum token_kind {
     TOKEN_CARET, /* up or power */
     TOKEN_UP,
     TOKEN_DOWN,
-    TOKEN_TIMES,
+    TOKEN_TIMES, /* `count` is NATURAL_TIMES for ⊗ */
     TOKEN_SLASH,
     TOKEN_NIM_PLUS,
     TOKEN_FACTORIAL,
@@ -28,8 +28,14 @@ typedef enum token_kind {
     TOKEN_LOWER,
     TOKEN_RADICAL, /* `count` is the degree */
     TOKEN_FRAC,    /* \frac */
+    TOKEN_BINOM,   /* \binom */
     TOKEN_SQRT,    /* \sqrt */
     TOKEN_EMPTY_SET,
+    TOKEN_NUMBER_SET, /* `count` is a number_set */
+    TOKEN_UNION,
+    TOKEN_INFINITY,
+    TOKEN_TENDS_TO,
+    TOKEN_FROM_SIDE, /* `string`: the sign of x → 0⁺ */
 
     TOKEN_RELATION, /* `relation` */
     TOKEN_EQUALS,   /* assigns or compares */
@@ -61,8 +67,21 @@ typedef enum token_kind {
     TOKEN_IN,
     TOKEN_AND,
     TOKEN_OR,
-    TOKEN_NOT
+    TOKEN_NOT,
+    TOKEN_NEGATED, /* only in spellings: ∉ arrives as TOKEN_NOT and its `meaning` */
+    TOKEN_IMPLIES,
+    TOKEN_IFF
 } token_kind;
+
+enum { NATURAL_TIMES = 1 };
+
+typedef enum number_set {
+    SET_NATURAL,
+    SET_POSITIVE, /* of the natural numbers */
+    SET_INTEGER,
+    SET_RATIONAL,
+    SET_REAL
+} number_set;
 
 typedef struct token {
     token_kind kind;

@@ -1,7 +1,5 @@
-/* The parser's rules for operands: literals, names, calls, lists and comprehensions. */
+/* The parser's rules for operands: literals, names, calls and lists. */
 #include "calc/syntax/grammar.h"
-
-#include "base/budget.h"
 
 bool is_raised_degree(const token *item)
 {
@@ -23,7 +21,9 @@ bool starts_operand(const token *item)
     case TOKEN_DOWN:
     case TOKEN_RADICAL:
     case TOKEN_FRAC:
+    case TOKEN_BINOM:
     case TOKEN_SQRT:
+    case TOKEN_NUMBER_SET:
     case TOKEN_OPEN_PARENTHESIS:
     case TOKEN_OPEN_BRACKET:
     case TOKEN_OPEN_BRACE:
@@ -59,7 +59,7 @@ void parse_group(parser *p, token_kind closing)
     widen(p, first);
 }
 
-static void parse_arguments(parser *p)
+void parse_arguments(parser *p)
 {
     parse_enclosed(p, TOKEN_CLOSE_PARENTHESIS, 0, SIZE_MAX);
 }
@@ -78,234 +78,21 @@ static void parse_list(parser *p)
     }
 }
 
-/* ---- Comprehensions ---- */
-
-void parse_variable(parser *p)
-{
-    const origin start = here(p);
-    const token *name = start.first;
-    if (name->kind == TOKEN_DOWN) {
-        syntax_error(p, name, "v, vv, v2 and the like are multiples of down, so use another name");
-    } else if (name->kind == TOKEN_NAME && is_constant(name->name)) {
-        syntax_error(p, name, "%s is a constant, so use another name", symbol_name(name->name));
-    }
-    expect(p, TOKEN_NAME, "a name");
-    reduce_named(p, start, NODE_NAME, name->name);
-}
-
-static void parse_variables(parser *p)
-{
-    const size_t first = p->height;
-    do {
-        parse_variable(p);
-        for (size_t i = first; budget_poll(p->ctx) && i + 1 < p->height; i++) {
-            if (p->stack[i]->name == top(p)->name) {
-                syntax_error(p, p->next - 1, "%s is named twice", symbol_name(top(p)->name));
-            }
-        }
-        if (p->height - first > MAX_VARIABLES) {
-            fail(p->ctx, ONAG_LIMIT, "past the limit of %d variables", MAX_VARIABLES);
-        }
-    } while (accept(p, TOKEN_COMMA));
-}
-
-void parse_parameters(parser *p)
-{
-    expect(p, TOKEN_OPEN_PARENTHESIS, "'('");
-    if (!sees(p, TOKEN_CLOSE_PARENTHESIS)) {
-        parse_variables(p);
-    }
-    expect(p, TOKEN_CLOSE_PARENTHESIS, "')'");
-}
-
-static bool follows_sum(const parser *p, const token *item)
-{
-    return item - p->first >= 2 && item[-1].kind == TOKEN_OPEN_PARENTHESIS &&
-           item[-2].kind == TOKEN_NAME && is_named(item[-2].name, "sum");
-}
-
-/* for n >= START, or n > START, after the general term. */
-static void parse_index_range(parser *p, origin term)
-{
-    const token *name = p->next + 1;
-    const operation relation = name[1].relation;
-    if (!p->in_braces && !follows_sum(p, term.first)) {
-        syntax_error(p, peek(p),
-                     "an infinite sequence can only be an option, as in {n for n >= 0|}, or be "
-                     "summed, as in sum(1/2^n for n >= 0)");
-    } else if (relation != OP_GREATER_EQUAL && relation != OP_GREATER) {
-        syntax_error(p, name + 1,
-                     "an index runs upwards, as in for n >= 0, or over a list, as in "
-                     "for n in 0..9");
-    }
-    advance(p);
-    parse_variable(p);
-    p->height = term.height + 1;
-    const token *sign = advance(p);
-    const origin start = here(p);
-    parse_sum(p);
-    if (relation == OP_GREATER) {
-        push_integer(p, 1);
-        join_top(p, OP_ADD, sign);
-        reduce_chain(p, start, NODE_SUM);
-    }
-    reduce_named(p, term, NODE_FOR, name->name);
-}
-
-bool sees_for(const parser *p)
-{
-    const token *item = peek(p);
-    return item->kind == TOKEN_FOR ||
-           (item->kind == TOKEN_COLON && p->in_braces && item[1].kind == TOKEN_NAME &&
-            (item[2].kind == TOKEN_RELATION || item[2].kind == TOKEN_IN));
-}
-
-/* `for`, or the comma in `for x in A, y in B`. */
-static bool sees_each(const parser *p)
-{
-    const token *item = peek(p);
-    return sees_for(p) ||
-           (item->kind == TOKEN_COMMA && item[1].kind == TOKEN_NAME && item[2].kind == TOKEN_IN);
-}
-
-/* The `if` of prove(CLAIM if CONDITION), after a claim that starts here. */
-static bool sees_proviso(const parser *p, const token *claim)
-{
-    return sees(p, TOKEN_IF) && claim - p->first >= 2 && claim[-1].kind == TOKEN_OPEN_PARENTHESIS &&
-           claim[-2].kind == TOKEN_NAME &&
-           (is_named(claim[-2].name, "prove") || is_named(claim[-2].name, "explain"));
-}
-
-void parse_item(parser *p)
-{
-    const origin start = here(p);
-    parse_expression(p);
-    if (sees_proviso(p, start.first)) {
-        advance(p);
-        parse_expression(p);
-        reduce(p, start, NODE_FILTER);
-        return;
-    }
-    if (!sees_for(p)) {
-        return;
-    }
-    if (p->next[2].kind == TOKEN_RELATION) {
-        const size_t nesting = p->nesting;
-        while (sees_for(p) && p->next[2].kind == TOKEN_RELATION && descend(p)) {
-            parse_index_range(p, start);
-        }
-        p->nesting = nesting;
-        return;
-    }
-    while (sees_each(p) || sees(p, TOKEN_IF)) {
-        const origin clause = here(p);
-        const bool is_each = advance(p)->kind != TOKEN_IF;
-        if (is_each) {
-            parse_variables(p);
-            expect(p, TOKEN_IN, "'in'");
-        }
-        parse_expression(p);
-        move_top_to(p, clause.height);
-        reduce(p, clause, is_each ? NODE_EACH : NODE_FILTER);
-    }
-    reduce(p, start, NODE_COMPREHENSION);
-}
-
 /* ---- Literals and names ---- */
 
-static bool continues_run(const parser *p, token_kind kind)
+static void reduce_name(parser *p, origin start, const symbol *name)
 {
-    return !failed(p->ctx) && sees(p, kind) && !peek(p)->follows_space;
-}
-
-static void parse_primary(parser *p);
-
-static bool is_relation(const token *item, operation relation)
-{
-    return item->kind == TOKEN_RELATION && item->relation == relation;
-}
-
-/* ^<2>0 is a chain of comparisons, and 2^[3][1] a power. */
-bool starts_uptimal(const token *arrow)
-{
-    const token *after = arrow + 4;
-    if ((arrow->kind != TOKEN_CARET && arrow->kind != TOKEN_UP && arrow->kind != TOKEN_DOWN) ||
-        arrow->count != 1 || arrow[1].follows_space || arrow[2].follows_space ||
-        arrow[3].follows_space) {
-        return false;
-    }
-    if (arrow[1].kind == TOKEN_OPEN_BRACKET) {
-        return (arrow[2].kind == TOKEN_INTEGER || arrow[2].kind == TOKEN_NAME) &&
-               arrow[3].kind == TOKEN_CLOSE_BRACKET && after->kind != TOKEN_OPEN_BRACKET &&
-               after->kind != TOKEN_DOT;
-    }
-    return is_relation(arrow + 1, OP_LESS) && arrow[2].kind == TOKEN_INTEGER &&
-           is_relation(arrow + 3, OP_GREATER) &&
-           (after->kind == TOKEN_STAR || !starts_operand(after));
-}
-
-static void parse_uptimal(parser *p)
-{
-    const origin start = here(p);
-    advance(p);
-    const bool is_sum = advance(p)->kind == TOKEN_OPEN_BRACKET;
-    parse_primary(p);
-    advance(p);
-    reduce_builtin(p, start, is_sum ? "up_powers" : "up_power");
-    if (start.first->kind == TOKEN_DOWN) {
+    reduce_named(p, start, NODE_NAME, name);
+    if (name == p->negated) {
         reduce(p, start, NODE_NEGATE);
     }
 }
 
-static void parse_arrows(parser *p)
-{
-    const origin start = here(p);
-    const token_kind arrow = start.first->kind;
-    size_t count = 0;
-    for (bool more = arrow != TOKEN_STAR; more; more = continues_run(p, arrow)) {
-        count += advance(p)->count;
-    }
-    if (count == 0 || !continues_run(p, TOKEN_INTEGER)) {
-        push_integer(p, (long)count);
-    } else if (count == 1) {
-        push_numeral(p);
-    } else {
-        syntax_error(p, peek(p), "a count follows a single arrow, as in ^3, which is three ups");
-    }
-    if (arrow == TOKEN_DOWN) {
-        reduce(p, start, NODE_NEGATE);
-    }
-}
-
-/* Arrows, count, star, count. A lone star may also count a name or parentheses: *n. */
-void parse_run(parser *p)
-{
-    const origin start = here(p);
-    const bool is_lone_star = sees(p, TOKEN_STAR);
-    (starts_uptimal(start.first) ? parse_uptimal : parse_arrows)(p);
-    if (!is_lone_star && !continues_run(p, TOKEN_STAR)) {
-        push_integer(p, 0);
-    } else {
-        advance(p);
-        if (continues_run(p, TOKEN_INTEGER) ||
-            (is_lone_star &&
-             (continues_run(p, TOKEN_NAME) || continues_run(p, TOKEN_OPEN_PARENTHESIS))) ||
-            (p->is_latex && continues_run(p, TOKEN_OPEN_BRACE))) {
-            parse_primary(p);
-        } else {
-            push_integer(p, 1);
-        }
-    }
-    reduce(p, start, NODE_ARROWS);
-    p->after_run = p->next;
-}
-
-/* The argument of \frac, \sqrt or a subscript, where a name calls nothing. */
-static void parse_atom(parser *p)
+void parse_atom(parser *p)
 {
     const origin start = here(p);
     if (sees(p, TOKEN_NAME) && p->next[1].kind != TOKEN_LOWER) {
-        reduce_named(p, start, NODE_NAME, advance(p)->name);
+        reduce_name(p, start, advance(p)->name);
     } else if (descend(p)) {
         parse_primary(p);
         p->nesting--;
@@ -323,6 +110,12 @@ static void parse_subscripted(parser *p)
                                                      : symbol_name(head->name);
     advance(p);
     parse_atom(p);
+    if (is_word(head, "w") || is_word(head, "aleph")) {
+        fail(p->ctx, ONAG_UNSUPPORTED,
+             "initial ordinals have no notation here: the first is w, and the others are "
+             "uncountable");
+        locate(p->ev, head->text);
+    }
     if (head->kind == TOKEN_NAME && is_named(head->name, "veblen") &&
         sees(p, TOKEN_OPEN_PARENTHESIS)) {
         parse_arguments(p);
@@ -330,18 +123,50 @@ static void parse_subscripted(parser *p)
     reduce_builtin(p, start, name);
 }
 
+/* max{1, 2} and sup{0, 1, 2, ...} take the items of a set. */
+static bool takes_set(parser *p, const token *name)
+{
+    return name[1].kind == TOKEN_OPEN_BRACE &&
+           (is_free_word(p, name, "sup") || is_free_word(p, name, "max") ||
+            is_free_word(p, name, "min") || is_free_word(p, name, "mex"));
+}
+
+/* The arguments of sup are the items of a side, dots included. */
+static void parse_set_argument(parser *p, origin start)
+{
+    const token *name = advance(p);
+    const bool is_sup = is_word(name, "sup");
+    parse_set(p, sees(p, TOKEN_OPEN_BRACE) ? TOKEN_CLOSE_BRACE : TOKEN_CLOSE_PARENTHESIS);
+    node *set = top(p);
+    if (set != NULL && !is_sup) {
+        const bool is_built = set->count == 1 && set->children[0]->kind == NODE_COMPREHENSION;
+        set->kind = is_built ? NODE_SIDE : NODE_LIST;
+        splice_set(p);
+    }
+    reduce_builtin(p, start, symbol_name(name->name));
+}
+
 static void parse_name(parser *p)
 {
     const origin start = here(p);
-    const symbol *name = advance(p)->name;
-    const bool is_call = sees(p, TOKEN_OPEN_PARENTHESIS) && !(p->is_latex && is_constant(name));
-    if (is_call) {
-        parse_arguments(p);
+    const bool has_parenthesis = start.first[1].kind == TOKEN_OPEN_PARENTHESIS;
+    if (takes_set(p, start.first) || (has_parenthesis && is_free_word(p, start.first, "sup"))) {
+        parse_set_argument(p, start);
+        return;
     }
-    if (is_call && p->height == start.height + 1 && !failed(p->ctx) && top(p)->kind == NODE_FOR) {
+    if (parse_qualified(p)) {
+        return;
+    }
+    const symbol *name = advance(p)->name;
+    if (!has_parenthesis || is_never_called(p, name)) {
+        reduce_name(p, start, name);
+        return;
+    }
+    parse_arguments(p);
+    if (p->height == start.height + 1 && !failed(p->ctx) && top(p)->kind == NODE_FOR) {
         reduce(p, start, NODE_ENDLESS_SUM);
     } else {
-        reduce_named(p, start, is_call ? NODE_CALL : NODE_NAME, name);
+        reduce_named(p, start, NODE_CALL, name);
     }
 }
 
@@ -355,9 +180,13 @@ void reduce_root(parser *p, origin start)
 static void parse_latex_construct(parser *p)
 {
     const origin start = here(p);
-    if (advance(p)->kind == TOKEN_FRAC) {
+    if (advance(p)->kind != TOKEN_SQRT) {
         parse_atom(p);
         parse_atom(p);
+        if (start.first->kind == TOKEN_BINOM) {
+            reduce_builtin(p, start, "binomial");
+            return;
+        }
         join_top(p, OP_DIVIDE, start.first);
         reduce_chain(p, start, NODE_PRODUCT);
         return;
@@ -369,17 +198,33 @@ static void parse_latex_construct(parser *p)
     reduce_root(p, start);
 }
 
-static void parse_string(parser *p)
+/* Directly inside braces, bars separate. */
+static bool sees_absolute_value(const parser *p)
+{
+    const token *bar = peek(p);
+    if (bar->kind != TOKEN_BARS || bar->count != 1 || p->in_braces) {
+        return false;
+    }
+    do {
+        bar++;
+    } while (bar->kind != TOKEN_BARS && bar->kind != TOKEN_END);
+    return bar->kind == TOKEN_BARS && bar->count == 1;
+}
+
+static void parse_absolute_value(parser *p)
 {
     const origin start = here(p);
     advance(p);
-    node *text = reduce(p, start, NODE_STRING);
-    if (text != NULL) {
-        text->string = start.first->string;
+    parse_sum(p);
+    if (peek(p)->kind == TOKEN_BARS && peek(p)->count == 1) {
+        advance(p);
+    } else {
+        unexpected(p, "'|'");
     }
+    reduce_builtin(p, start, "abs");
 }
 
-static void parse_primary(parser *p)
+void parse_primary(parser *p)
 {
     const origin start = here(p);
     const token_kind kind = start.first->kind;
@@ -400,14 +245,18 @@ static void parse_primary(parser *p)
                kind == TOKEN_DOWN) {
         parse_run(p);
     } else if (kind == TOKEN_STRING) {
-        parse_string(p);
-    } else if (kind == TOKEN_FRAC || kind == TOKEN_SQRT) {
+        push_string(p, start, advance(p)->string);
+    } else if (kind == TOKEN_FRAC || kind == TOKEN_BINOM || kind == TOKEN_SQRT) {
         parse_latex_construct(p);
     } else if (kind == TOKEN_OPEN_FLOOR || kind == TOKEN_OPEN_CEILING) {
         parse_group(p, kind == TOKEN_OPEN_FLOOR ? TOKEN_CLOSE_FLOOR : TOKEN_CLOSE_CEILING);
         reduce_builtin(p, start, kind == TOKEN_OPEN_FLOOR ? "floor" : "ceil");
     } else if (accept(p, TOKEN_EMPTY_SET)) {
         reduce(p, start, NODE_SIDE);
+    } else if (kind == TOKEN_NUMBER_SET) {
+        parse_number_set(p);
+    } else if (sees_absolute_value(p)) {
+        parse_absolute_value(p);
     } else {
         unexpected(p, "a value");
     }
@@ -423,6 +272,31 @@ static void parse_factorial(parser *p, origin start)
                      operand);
     }
     reduce_builtin(p, start, "factorial");
+}
+
+/* A slice may leave out an end, as in L[2..] and L[..3], whose dots arrive as an ellipsis. */
+static void parse_index(parser *p)
+{
+    node *list = top(p);
+    const token *opening = advance(p);
+    const origin start = here(p);
+    const bool was_in_braces = p->in_braces;
+    p->in_braces = false;
+    if (accept(p, TOKEN_ELLIPSIS)) {
+        push_integer(p, 1);
+        parse_sum(p);
+    } else {
+        parse_item(p);
+        if (accept(p, TOKEN_ELLIPSIS)) {
+            push_call(p, start, "len", list);
+        }
+    }
+    if (p->height > start.height + 1) {
+        reduce(p, start, NODE_RANGE);
+    }
+    p->in_braces = was_in_braces;
+    expect_closing(p, opening, TOKEN_CLOSE_BRACKET);
+    widen(p, opening);
 }
 
 void parse_postfix(parser *p)
@@ -442,7 +316,7 @@ void parse_postfix(parser *p)
         } else if (sees(p, TOKEN_FACTORIAL)) {
             parse_factorial(p, start);
         } else {
-            parse_group(p, TOKEN_CLOSE_BRACKET);
+            parse_index(p);
             reduce(p, start, NODE_INDEX);
         }
         if (!failed(p->ctx)) {

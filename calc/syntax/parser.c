@@ -1,413 +1,37 @@
-/* Statements and operators, from the loosest to the tightest. */
+/* The parser's rules for whole statements. */
 #include "calc/syntax/grammar.h"
 
 #include "base/memory.h"
 
-typedef void rule_fn(parser *p);
-
-/* ---- Stars and carets, which are operators or infinitesimals ---- */
-
-static bool is_sign(const token *item)
+/* f(x) = ... defines, unless it can be read as a comparison of f's value at a known x. */
+static bool sees_definition(parser *p)
 {
-    return item->kind == TOKEN_PLUS || item->kind == TOKEN_MINUS || item->kind == TOKEN_PLUS_MINUS;
-}
-
-static bool is_attached(const token *item, token_kind kind)
-{
-    return item->kind == kind && !item->follows_space;
-}
-
-static bool is_double_star(const token *item)
-{
-    return item->kind == TOKEN_STAR && *item->text == '*' && is_attached(item + 1, TOKEN_STAR);
-}
-
-/* Whether a run of arrows and stars starts here that is added to what came before, as in 1* and
- * 1/2^. Spacing tells 1* - 1 from 2*-1. */
-static bool sees_suffix(const parser *p)
-{
-    const token *run = peek(p);
-    if (run == p->after_run || run->kind == TOKEN_UP || run->kind == TOKEN_DOWN) {
-        return run != p->after_run;
+    const token *sign = sign_after_head(p);
+    if (sign == NULL || sign->kind == TOKEN_DEFINE) {
+        return sign != NULL;
     }
-    const bool is_typed = *run->text == '*' || *run->text == '^';
-    if ((run->kind != TOKEN_STAR && run->kind != TOKEN_CARET) || (run->follows_space && is_typed)) {
-        return false;
-    }
-    if ((*run->text == '\\' && !run->follows_space) ||
-        (run > p->first && is_numeral(run - 1) && starts_uptimal(run)) ||
-        (run->kind == TOKEN_CARET &&
-         (is_attached(run + 1, TOKEN_CARET) || is_attached(run + 1, TOKEN_STAR)))) {
-        return true;
-    }
-    return is_sign(run + 1) ? run[2].follows_space : !starts_operand(run + 1);
-}
-
-/* 1*+1 is a product with +1, or a sum with 1*. */
-static void refuse_plus_after(parser *p, const token *first, const token *sign)
-{
-    if ((sign->kind == TOKEN_STAR || sign->kind == TOKEN_CARET) && !sign->follows_space &&
-        sign != p->after_run && sign[1].kind == TOKEN_PLUS && sign[2].kind != TOKEN_LOWER) {
-        const char *before = quote_tokens(p, first, sign + 1);
-        p->next = sign + 2;
-        parse_unary(p);
-        const char *after = quote_tokens(p, sign + 2, p->next);
-        syntax_error(p, sign, "ambiguous: write %s + %s or %s(%s)", before, after, before, after);
-    }
-}
-
-/* 2^3* is a power plus star, or a number plus three ups plus star. */
-static void refuse_count_before_star(parser *p, const token *first)
-{
-    const token *star = peek(p);
-    if (star->kind == TOKEN_STAR && star - first >= 3 && is_attached(star - 1, TOKEN_INTEGER) &&
-        is_attached(star - 2, TOKEN_CARET) && !p->is_latex) {
-        syntax_error(p, star, "ambiguous: write %s + * or %s + %s", quote_tokens(p, first, star),
-                     quote_tokens(p, first, star - 2), quote_tokens(p, star - 2, star + 1));
-    }
-}
-
-/* ---- Arithmetic ---- */
-
-static void reduce_power(parser *p, origin start, const token *sign)
-{
-    join_top(p, OP_POWER, sign);
-    node *power = reduce(p, start, NODE_POWER);
-    if (power != NULL) {
-        power->at = sign->text;
-    }
-}
-
-/* Nobody raises to the power 1 on purpose, so w^1/2 was meant as a root. */
-static void warn_of_split_exponent(parser *p, const token *base, const token *exponent)
-{
-    const token *one = exponent + (exponent->kind == TOKEN_MINUS);
-    const token *slash = peek(p);
-    if (one + 1 == slash && one->length == 1 && *one->text == '1' &&
-        is_attached(slash, TOKEN_SLASH)) {
-        const bool is_short = is_numeral(slash + 1) || slash[1].kind == TOKEN_NAME;
-        const char *raised = quote_tokens(p, base, exponent);
-        const char *above = quote_tokens(p, exponent, slash);
-        const char *below = is_short ? quote_tokens(p, slash + 1, slash + 2) : "(...)";
-        add_note(p->ev, "read as (%s%s)/%s; write %s(%s/%s) for a root", raised, above, below,
-                 raised, above, below);
-    }
-}
-
-static void parse_power(parser *p)
-{
-    const origin start = here(p);
-    parse_postfix(p);
-    const token *sign = peek(p);
-    if (is_raised_degree(sign) && !sign->follows_space) {
-        const char *base = quote_tokens(p, start.first, sign);
-        const char *degree = quote_tokens(p, sign, sign + 4);
-        syntax_error(p, sign, "ambiguous: write %s%s*√x or %s*%s√x", base, degree, base, degree);
-    } else if (sign->kind == TOKEN_RAISE && !is_raised_degree(sign)) {
-        advance(p);
-        parse_group(p, TOKEN_CLOSE_PARENTHESIS);
-        reduce_power(p, start, sign);
-    } else if (is_double_star(sign) || (sign->kind == TOKEN_CARET && !sees_suffix(p))) {
-        refuse_plus_after(p, start.first, sign);
-        p->next += is_double_star(sign);
-        advance(p);
-        const token *exponent = peek(p);
-        parse_unary(p);
-        warn_of_split_exponent(p, start.first, exponent);
-        reduce_power(p, start, sign);
-    }
-}
-
-static void parse_radical(parser *p)
-{
-    const origin start = here(p);
-    if (accept(p, TOKEN_RAISE)) {
-        parse_group(p, TOKEN_CLOSE_PARENTHESIS);
-    } else if (peek(p)->count != 2) {
-        push_integer(p, (long)peek(p)->count);
-    }
-    advance(p);
-    parse_unary(p);
-    reduce_root(p, start);
-}
-
-/* log ω, with no parentheses. */
-static bool is_prefix_function(const token *name)
-{
-    const token_kind after = name[1].kind;
-    return name->kind == TOKEN_NAME && starts_operand(name + 1) &&
-           after != TOKEN_OPEN_PARENTHESIS && after != TOKEN_OPEN_BRACKET && after != TOKEN_STAR &&
-           after != TOKEN_CARET &&
-           (is_named(name->name, "log") || is_named(name->name, "ln") ||
-            is_named(name->name, "exp") || is_named(name->name, "sqrt"));
-}
-
-/* The operand is a whole product, so that +-1/8 is a switch between eighths. */
-static void parse_switch(parser *p)
-{
-    const origin start = here(p);
-    advance(p);
-    parse_product(p);
-    splice_set(p);
-    reduce(p, start, NODE_SWITCH);
-}
-
-void parse_unary(parser *p)
-{
-    const origin start = here(p);
-    const token *first = descend(p) ? peek(p) : p->end;
-    const bool is_subscripted = first[1].kind == TOKEN_LOWER;
-    if (first->kind == TOKEN_PLUS_MINUS) {
-        parse_switch(p);
-    } else if (is_sign(first) && !is_subscripted) {
-        advance(p);
-        parse_unary(p);
-        if (first->kind == TOKEN_MINUS) {
-            reduce(p, start, NODE_NEGATE);
+    const symbol *name = p->first->name;
+    bool has_unknown = name->global.kind == VALUE_NONE;
+    for (const token *item = p->first + 2; item < sign - 1; item += 2) {
+        if (item->kind != TOKEN_NAME || is_constant(item->name) ||
+            (item + 2 < sign && item[1].kind != TOKEN_COMMA)) {
+            return false;
         }
-    } else if (first->kind == TOKEN_RADICAL || is_raised_degree(first)) {
-        parse_radical(p);
-    } else if (is_prefix_function(first)) {
-        advance(p);
-        parse_unary(p);
-        reduce_named(p, start, NODE_CALL, first->name);
-    } else if (!failed(p->ctx)) {
-        parse_power(p);
+        has_unknown |= item->name->global.kind == VALUE_NONE && item->name->builtin == NULL;
     }
-    p->nesting--;
+    return has_unknown && name->builtin == NULL && !is_constant(name);
 }
 
-/* Whether the operand that comes next multiplies the factor that was just read. Only a numeral
- * multiplies without a sign, except in LaTeX, where that is how products are written. */
-static bool multiplies_unsigned(const parser *p, const token *factor, operation join)
+/* v = {*|0} asks about down, but whoever writes v = 3 wants a variable. */
+static bool assigns_to_down(const parser *p)
 {
-    const token *next = peek(p);
-    while (is_sign(factor)) {
-        factor++;
-    }
-    const bool after_numeral = is_numeral(factor) && factor + 1 == next;
-    if (join == OP_DIVIDE || is_numeral(next) || next == p->after_run) {
-        return false;
-    }
-    if (next->kind == TOKEN_OPEN_BRACE && !p->is_latex) {
-        return after_numeral && !next->follows_space;
-    }
-    return after_numeral
-               ? next->kind != TOKEN_FRAC
-               : p->is_latex && factor->kind != TOKEN_RADICAL && !is_prefix_function(factor);
-}
-
-void parse_product(parser *p)
-{
-    const origin start = here(p);
-    const token *factor = start.first;
-    operation join = OP_MULTIPLY;
-    for (parse_unary(p); !sees_suffix(p);) {
-        const token *sign = peek(p);
-        if (sign->kind == TOKEN_STAR || sign->kind == TOKEN_TIMES || sign->kind == TOKEN_SLASH) {
-            refuse_plus_after(p, start.first, sign);
-            advance(p);
-        } else if (!starts_operand(sign) || sign->kind == TOKEN_CARET || sign->kind == TOKEN_UP ||
-                   sign->kind == TOKEN_DOWN) {
-            break;
-        } else if (!multiplies_unsigned(p, factor, join)) {
-            refuse_juxtaposition(p, join == OP_DIVIDE ? start.first : factor, factor);
-        }
-        join = sign->kind == TOKEN_SLASH ? OP_DIVIDE : OP_MULTIPLY;
-        factor = peek(p);
-        parse_unary(p);
-        join_top(p, join, sign);
-    }
-    reduce_chain(p, start, NODE_PRODUCT);
-}
-
-static void parse_suffix(parser *p, const token *term)
-{
-    const token *run = peek(p);
-    refuse_count_before_star(p, term);
-    parse_run(p);
-    join_top(p, OP_ADD, run);
-    const char *whole = quote_tokens(p, term, p->next);
-    if (sees(p, TOKEN_DOT) || sees(p, TOKEN_SLASH) || sees(p, TOKEN_TIMES) || sees(p, TOKEN_STAR)) {
-        syntax_error(p, peek(p), "%s is a sum, so write (%s) here", whole, whole);
-    }
-    if (run->kind != TOKEN_STAR && term > p->first && term[-1].kind == TOKEN_MINUS) {
-        add_note(p->ev, "in - %s the arrows are added; write - (%s) to subtract them", whole,
-                 whole);
-    }
-}
-
-/* 10^ - 3 is a sum of games, which it is unlikely to mean unless the last term is a game too. */
-static void warn_of_spaced_exponent(parser *p, const token *base, const token *minus)
-{
-    if (!failed(p->ctx) && minus->kind == TOKEN_MINUS && minus - base >= 2 &&
-        minus == p->after_run && is_attached(minus - 1, TOKEN_CARET) &&
-        minus[-2].kind != TOKEN_CARET && !sees_suffix(p)) {
-        const char *raised = quote_tokens(p, base, minus);
-        add_note(p->ev, "read %s as %s plus up; write %s-%s for a power", raised,
-                 quote_tokens(p, base, minus - 1), raised, quote_tokens(p, minus + 1, p->next));
-    }
-}
-
-void parse_sum(parser *p)
-{
-    const origin start = here(p);
-    const size_t nesting = p->nesting;
-    const token *term = start.first;
-    bool has_dots = false;
-    for (parse_product(p);;) {
-        const bool has_suffix = sees_suffix(p);
-        if (has_suffix) {
-            parse_suffix(p, term);
-        }
-        const token *sign = peek(p);
-        if (sign->kind == TOKEN_NIM_PLUS) {
-            descend(p);
-            reduce_chain(p, start, NODE_SUM);
-        } else if (!is_sign(sign)) {
-            break;
-        }
-        /* A switch and a tiny keep their signs. */
-        const bool is_own_sign = sign->kind == TOKEN_PLUS_MINUS || sign[1].kind == TOKEN_LOWER;
-        p->next += !is_own_sign;
-        const token *const previous = term;
-        term = peek(p);
-        if (sees(p, TOKEN_ELLIPSIS)) {
-            has_dots = true;
-            const origin dots = here(p);
-            advance(p);
-            reduce(p, dots, NODE_ELLIPSIS);
-        } else {
-            parse_product(p);
-        }
-        if (has_suffix) {
-            warn_of_spaced_exponent(p, previous, sign);
-        }
-        join_top(p, sign->kind == TOKEN_MINUS && !is_own_sign ? OP_SUBTRACT : OP_ADD, sign);
-        if (sign->kind == TOKEN_NIM_PLUS) {
-            reduce_builtin(p, start, "nim_add");
-        } else if (sign->kind == TOKEN_PLUS_MINUS && *sign->text == '+') {
-            const char *operand = quote_tokens(p, sign + 1, p->next);
-            add_note(p->ev, "read +-%s as a switch; write + -%s to subtract", operand, operand);
-        }
-    }
-    p->nesting = nesting;
-    reduce_chain(p, start, NODE_SUM);
-    if (has_dots) {
-        reduce(p, start, NODE_ENDLESS_SUM);
-    }
-}
-
-/* G & H, the sides of a loopy game. */
-static void parse_sides(parser *p)
-{
-    const origin start = here(p);
-    parse_sum(p);
-    if (accept(p, TOKEN_AMPERSAND)) {
-        if (sees(p, TOKEN_AMPERSAND)) {
-            syntax_error(p, p->next - 1, "for &&, write 'and'");
-        }
-        parse_sum(p);
-        reduce_builtin(p, start, "sided");
-    }
-}
-
-/* ---- Comparisons and logic ---- */
-
-static void parse_chain(parser *p, rule_fn *operand, token_kind link, node_kind kind)
-{
-    const origin start = here(p);
-    operand(p);
-    while (sees(p, link) && !sees_for(p)) {
-        const token *sign = advance(p);
-        operand(p);
-        join_top(p, OP_ADD, sign);
-    }
-    reduce_chain(p, start, kind);
-}
-
-static void parse_range(parser *p)
-{
-    const origin start = here(p);
-    parse_chain(p, parse_sides, TOKEN_COLON, NODE_ORDINAL_SUM);
-    if (accept(p, TOKEN_RANGE)) {
-        parse_chain(p, parse_sides, TOKEN_COLON, NODE_ORDINAL_SUM);
-        reduce(p, start, NODE_RANGE);
-    }
-}
-
-static bool sees_relation(const parser *p, operation *relation)
-{
-    const token *sign = peek(p);
-    *relation = sign->kind == TOKEN_RELATION ? sign->relation
-                : sign->kind == TOKEN_EQUALS ? OP_EQUAL
-                                             : OP_CONFUSED;
-    return sign->kind == TOKEN_RELATION || sign->kind == TOKEN_EQUALS ||
-           (!p->in_braces &&
-            ((sign->kind == TOKEN_BARS && sign->count == 2) || sign->kind == TOKEN_BROKEN_BAR));
-}
-
-static void parse_comparison(parser *p)
-{
-    const origin start = here(p);
-    operation relation = OP_EQUAL;
-    parse_range(p);
-    while (sees_relation(p, &relation)) {
-        const token *sign = advance(p);
-        parse_range(p);
-        join_top(p, relation, sign);
-    }
-    reduce_chain(p, start, NODE_COMPARISON);
-}
-
-static void parse_not(parser *p)
-{
-    const origin start = here(p);
-    if (!accept(p, TOKEN_NOT)) {
-        parse_comparison(p);
-        return;
-    }
-    descend(p);
-    parse_not(p);
-    p->nesting--;
-    reduce(p, start, NODE_NOT);
-}
-
-static void parse_and(parser *p)
-{
-    parse_chain(p, parse_not, TOKEN_AND, NODE_AND);
-}
-
-void parse_expression(parser *p)
-{
-    const origin start = here(p);
-    if (!accept(p, TOKEN_IF)) {
-        parse_chain(p, parse_and, TOKEN_OR, NODE_OR);
-        return;
-    }
-    descend(p);
-    parse_expression(p);
-    expect(p, TOKEN_THEN, "'then'");
-    parse_expression(p);
-    expect(p, TOKEN_ELSE, "'else'");
-    parse_expression(p);
-    p->nesting--;
-    reduce(p, start, NODE_IF);
-}
-
-/* ---- Statements ---- */
-
-/* NAME(NAME, ...) := */
-static bool sees_definition(const parser *p)
-{
-    const token *item = peek(p);
-    if (item[0].kind != TOKEN_NAME || item[1].kind != TOKEN_OPEN_PARENTHESIS) {
-        return false;
-    }
-    for (item += 2; item->kind != TOKEN_END && item->kind != TOKEN_CLOSE_PARENTHESIS;) {
+    const token *item = p->first + 2;
+    while (item->kind == TOKEN_MINUS) {
         item++;
     }
-    return item[1].kind == TOKEN_DEFINE;
+    return *p->first->text == 'v' && p->first->kind == TOKEN_DOWN &&
+           item->kind != TOKEN_OPEN_BRACE && item->kind != TOKEN_CARET && item->kind != TOKEN_UP &&
+           item->kind != TOKEN_DOWN;
 }
 
 static void parse_body(parser *p)
@@ -433,20 +57,24 @@ static void parse_binding(parser *p, node_kind kind)
     reduce_named(p, start, kind, start.first->name);
 }
 
+/* The topic is a name, a text, or else all that is written after the word. */
 static void parse_help(parser *p)
 {
     const origin start = here(p);
-    advance(p);
-    const token *opening = sees(p, TOKEN_OPEN_PARENTHESIS) ? advance(p) : NULL;
-    const token *topic = sees(p, TOKEN_END) || sees(p, TOKEN_CLOSE_PARENTHESIS) ? NULL : advance(p);
-    if (opening != NULL) {
-        expect_closing(p, opening, TOKEN_CLOSE_PARENTHESIS);
+    const token *topic = start.first + 1;
+    const token *end = p->end;
+    if (topic->kind == TOKEN_OPEN_PARENTHESIS && end[-1].kind == TOKEN_CLOSE_PARENTHESIS) {
+        topic++;
+        end--;
     }
+    const bool is_one = topic + 1 == end;
+    p->next = p->end;
     reduce_named(p, start, NODE_HELP,
-                 topic == NULL                 ? NULL
-                 : topic->kind == TOKEN_NAME   ? topic->name
-                 : topic->kind == TOKEN_STRING ? intern(p->ev, topic->string)
-                                               : intern(p->ev, quote_tokens(p, topic, topic + 1)));
+                 topic == end                          ? NULL
+                 : is_one && topic->kind == TOKEN_NAME ? topic->name
+                 : is_one && topic->kind == TOKEN_STRING
+                     ? intern(p->ev, topic->string)
+                     : intern(p->ev, quote_tokens(p, topic, end)));
 }
 
 static void parse_whole(parser *p)
@@ -459,11 +87,13 @@ static void parse_whole(parser *p)
     } else if (sees_definition(p)) {
         parse_binding(p, NODE_DEFINITION);
     } else if (first[1].kind == TOKEN_DEFINE ||
-               (has_equals && ((is_name && !is_constant(first->name)) || *first->text == 'v'))) {
+               (has_equals && ((is_name && !is_constant(first->name)) || assigns_to_down(p)))) {
         parse_binding(p, NODE_ASSIGNMENT);
     } else {
         if (is_name && has_equals) {
             add_note(p->ev, "%s is a constant, so = compares", symbol_name(first->name));
+        } else if (has_equals && first->kind == TOKEN_DOWN && *first->text == 'v') {
+            add_note(p->ev, "v is down, so = compares");
         }
         parse_body(p);
     }
@@ -484,10 +114,12 @@ bool parse_statement(evaluator *ev, statement *source, bool is_ordinal)
                     .end = tokens.items + tokens.count - LOOKAHEAD - 1,
                     .is_latex = tokens.is_latex,
                     .is_ordinal = is_ordinal};
+        read_phrases(&p, tokens.items);
         parse_whole(&p);
         locate(ev, p.next->text);
         source->root = top(&p);
         mem_free(ctx, (void *)p.stack);
+        table_clear(ctx, &p.uses);
     }
     mem_free(ctx, tokens.items);
     pool_drain(ctx, mark);

@@ -22,26 +22,45 @@ static bool sees_bars(const parser *p)
 
 static bool sees_end_of_side(const parser *p)
 {
-    return sees_bars(p) || sees(p, TOKEN_CLOSE_BRACE) || sees(p, TOKEN_END);
+    return sees_bars(p) || sees(p, TOKEN_CLOSE_BRACE) || sees(p, TOKEN_CLOSE_PARENTHESIS) ||
+           sees(p, TOKEN_END);
+}
+
+/* Some books mark an empty side, as in {·|0} or {-|0}. */
+static void skip_placeholder(parser *p)
+{
+    if (accept(p, TOKEN_TIMES) || accept(p, TOKEN_DOT) || accept(p, TOKEN_MINUS)) {
+        p->next -= !sees_end_of_side(p);
+    }
 }
 
 /* The commas beside an ellipsis may be left out. */
 static void parse_side(parser *p)
 {
     const origin start = here(p);
+    skip_placeholder(p);
     for (bool more = !sees_end_of_side(p); more;) {
         const origin item = here(p);
         const bool is_ellipsis = accept(p, TOKEN_ELLIPSIS);
         if (is_ellipsis) {
             reduce(p, item, NODE_ELLIPSIS);
         } else {
-            parse_item(p);
-            splice_set(p);
+            parse_option(p);
         }
-        more = accept(p, TOKEN_COMMA) || sees(p, TOKEN_ELLIPSIS) ||
+        more = accept(p, TOKEN_COMMA) || accept(p, TOKEN_UNION) || sees(p, TOKEN_ELLIPSIS) ||
                (is_ellipsis && !sees_end_of_side(p));
     }
     reduce(p, start, NODE_SIDE);
+}
+
+void parse_set(parser *p, token_kind closing)
+{
+    const bool was_in_braces = p->in_braces;
+    p->in_braces = true;
+    const token *opening = advance(p);
+    parse_side(p);
+    p->in_braces = was_in_braces;
+    expect_closing(p, opening, closing);
 }
 
 static const char *quote_sides(const parser *p, const node *first, const node *last)

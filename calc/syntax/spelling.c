@@ -12,6 +12,7 @@ static const spelling signs[] = {
     {"+-", TOKEN_PLUS_MINUS, 0, NULL},
     {"+−", TOKEN_PLUS_MINUS, 0, NULL},
     {"+", TOKEN_PLUS, 0, NULL},
+    {"->", TOKEN_TENDS_TO, 0, NULL},
     {"-", TOKEN_MINUS, 0, NULL},
     {"*", TOKEN_STAR, 0, NULL},
     {"/", TOKEN_SLASH, 0, NULL},
@@ -26,9 +27,11 @@ static const spelling signs[] = {
     {"|", TOKEN_BARS, 1, NULL},
     {"===", TOKEN_RELATION, OP_IDENTICAL, NULL},
     {"==", TOKEN_RELATION, OP_EQUAL, NULL},
+    {"=>", TOKEN_IMPLIES, 0, NULL},
     {"=", TOKEN_EQUALS, 0, NULL},
     {"!=", TOKEN_RELATION, OP_UNEQUAL, NULL},
     {"!", TOKEN_FACTORIAL, 0, NULL},
+    {"<=>", TOKEN_IFF, 0, NULL},
     {"<=", TOKEN_RELATION, OP_LESS_EQUAL, NULL},
     {"<>", TOKEN_RELATION, OP_CONFUSED, NULL},
     {"<|", TOKEN_RELATION, OP_LESS_CONFUSED, NULL},
@@ -119,6 +122,22 @@ static const spelling signs[] = {
     {"∧", TOKEN_AND, 0, NULL},
     {"∨", TOKEN_OR, 0, NULL},
     {"¬", TOKEN_NOT, 0, NULL},
+    {"∉", TOKEN_NEGATED, 0, "∈"},
+    {"≮", TOKEN_NEGATED, 0, "<"},
+    {"≯", TOKEN_NEGATED, 0, ">"},
+    {"≢", TOKEN_NEGATED, 0, "≡"},
+    {"⇒", TOKEN_IMPLIES, 0, NULL},
+    {"⟹", TOKEN_IMPLIES, 0, NULL},
+    {"⇔", TOKEN_IFF, 0, NULL},
+    {"⟺", TOKEN_IFF, 0, NULL},
+    {"→", TOKEN_TENDS_TO, 0, NULL},
+    {"∞", TOKEN_INFINITY, 0, NULL},
+    {"∪", TOKEN_UNION, 0, NULL},
+    {"⊗", TOKEN_TIMES, NATURAL_TIMES, NULL},
+    {"∑", TOKEN_NAME, 0, "sum"},
+    {"∏", TOKEN_NAME, 0, "product"},
+    {"ℯ", TOKEN_NAME, 0, "e"},
+    {"ℵ", TOKEN_NAME, 0, "aleph"},
     {"⌊", TOKEN_OPEN_FLOOR, 0, NULL},
     {"⌋", TOKEN_CLOSE_FLOOR, 0, NULL},
     {"⌈", TOKEN_OPEN_CEILING, 0, NULL},
@@ -207,6 +226,50 @@ static const spelling commands[] = {
     {"\\land", TOKEN_AND, 0, NULL},
     {"\\lor", TOKEN_OR, 0, NULL},
     {"\\neg", TOKEN_NOT, 0, NULL},
+    {"\\lnot", TOKEN_NOT, 0, NULL},
+    {"\\not", TOKEN_NOT, 0, NULL},
+    {"\\wedge", TOKEN_AND, 0, NULL},
+    {"\\vee", TOKEN_OR, 0, NULL},
+    {"\\notin", TOKEN_NEGATED, 0, "∈"},
+    {"\\nless", TOKEN_NEGATED, 0, "<"},
+    {"\\ngtr", TOKEN_NEGATED, 0, ">"},
+    {"\\Rightarrow", TOKEN_IMPLIES, 0, NULL},
+    {"\\Longrightarrow", TOKEN_IMPLIES, 0, NULL},
+    {"\\implies", TOKEN_IMPLIES, 0, NULL},
+    {"\\Leftrightarrow", TOKEN_IFF, 0, NULL},
+    {"\\Longleftrightarrow", TOKEN_IFF, 0, NULL},
+    {"\\iff", TOKEN_IFF, 0, NULL},
+    {"\\to", TOKEN_TENDS_TO, 0, NULL},
+    {"\\rightarrow", TOKEN_TENDS_TO, 0, NULL},
+    {"\\infty", TOKEN_INFINITY, 0, NULL},
+    {"\\cup", TOKEN_UNION, 0, NULL},
+    {"\\otimes", TOKEN_TIMES, NATURAL_TIMES, NULL},
+    {"\\coloneqq", TOKEN_DEFINE, 0, NULL},
+    {"\\binom", TOKEN_BINOM, 0, NULL},
+    {"\\dbinom", TOKEN_BINOM, 0, NULL},
+    {"\\tbinom", TOKEN_BINOM, 0, NULL},
+    {"\\cfrac", TOKEN_FRAC, 0, NULL},
+    {"\\lvert", TOKEN_BARS, 1, NULL},
+    {"\\rvert", TOKEN_BARS, 1, NULL},
+    {"\\lbrack", TOKEN_OPEN_BRACKET, 0, NULL},
+    {"\\rbrack", TOKEN_CLOSE_BRACKET, 0, NULL},
+    {"\\leqq", TOKEN_RELATION, OP_LESS_EQUAL, NULL},
+    {"\\geqq", TOKEN_RELATION, OP_GREATER_EQUAL, NULL},
+    {"\\prod", TOKEN_NAME, 0, "product"},
+    {"\\lim", TOKEN_NAME, 0, "lim"},
+    {"\\inf", TOKEN_NAME, 0, "inf"},
+    {"\\bmod", TOKEN_NAME, 0, "mod"},
+    {"\\arctan", TOKEN_NAME, 0, "atan"},
+    {"\\aleph", TOKEN_NAME, 0, "aleph"},
+    /* Macros that are usual in papers on games. */
+    {"\\cgstar", TOKEN_STAR, 0, NULL},
+    {"\\cgup", TOKEN_UP, 1, NULL},
+    {"\\cgdoubleup", TOKEN_UP, 2, NULL},
+    {"\\cgdown", TOKEN_DOWN, 1, NULL},
+    {"\\cgdoubledown", TOKEN_DOWN, 2, NULL},
+    {"\\cgfuzzy", TOKEN_RELATION, OP_CONFUSED, NULL},
+    {"\\cglfuz", TOKEN_RELATION, OP_LESS_CONFUSED, NULL},
+    {"\\cggfuz", TOKEN_RELATION, OP_GREATER_CONFUSED, NULL},
 };
 
 const spelling *find_sign(const char *text)
@@ -268,15 +331,19 @@ static bool is_among(const char *const *known, const char *word, size_t length)
 
 layout find_layout(const char *command, size_t length)
 {
-    static const char *const spaces[] = {"\\,", "\\;", "\\:", "\\ ",    "\\\n",    "\\\\", "\\(",
-                                         "\\)", "\\[", "\\]", "\\quad", "\\qquad", NULL};
+    static const char *const spaces[] = {"\\,",    "\\;",     "\\:",       "\\ ",         "\\\n",
+                                         "\\\\",   "\\(",     "\\)",       "\\[",         "\\]",
+                                         "\\quad", "\\qquad", "\\enspace", "\\thinspace", NULL};
     static const char *const invisible[] = {
-        "\\left",  "\\right",   "\\middle", "\\big",  "\\Big",       "\\bigg",         "\\Bigg",
-        "\\bigl",  "\\bigr",    "\\bigm",   "\\Bigl", "\\Bigr",      "\\Bigm",         "\\biggl",
-        "\\biggr", "\\mathord", "\\mathop", "\\!",    "\\textstyle", "\\displaystyle", NULL};
+        "\\left",      "\\right",        "\\middle",   "\\big",      "\\Big",    "\\bigg",
+        "\\Bigg",      "\\bigl",         "\\bigr",     "\\bigm",     "\\Bigl",   "\\Bigr",
+        "\\Bigm",      "\\biggl",        "\\biggr",    "\\mathord",  "\\mathop", "\\!",
+        "\\textstyle", "\\displaystyle", "\\limits",   "\\nolimits", "\\Biggl",  "\\Biggr",
+        "\\biggm",     "\\scriptstyle",  "\\nonumber", NULL};
     static const char *const fonts[] = {"\\mathrm",       "\\mathit",  "\\mathbf", "\\boldsymbol",
                                         "\\mathbin",      "\\mathrel", "\\text",   "\\textrm",
-                                        "\\operatorname", NULL};
+                                        "\\operatorname", "\\mathsf",  "\\textbf", "\\textit",
+                                        "\\mbox",         NULL};
     return is_among(spaces, command, length)      ? LAYOUT_SPACE
            : is_among(invisible, command, length) ? LAYOUT_INVISIBLE
            : is_among(fonts, command, length)     ? LAYOUT_FONT
@@ -290,6 +357,51 @@ bool is_letter_command(const char *command, size_t length)
                                           "\\mu",   "\\nu",    "\\xi",    "\\rho",   "\\sigma",
                                           "\\tau",  NULL};
     return is_among(letters, command, length);
+}
+
+/* The length of the first of these that the text starts with, or 0. */
+static size_t prefix_length(const char *const *known, const char *text)
+{
+    while (*known != NULL && strncmp(*known, text, strlen(*known)) != 0) {
+        known++;
+    }
+    return *known != NULL ? strlen(*known) : 0;
+}
+
+size_t find_number_set(number_set *set, const char *text)
+{
+    static const char *const letters[][5] = {
+        [SET_NATURAL] = {"ℕ", "\\mathbb{N}", "\\mathbb {N}", "\\mathbb N", NULL},
+        [SET_INTEGER] = {"ℤ", "\\mathbb{Z}", "\\mathbb {Z}", "\\mathbb Z", NULL},
+        [SET_RATIONAL] = {"ℚ", "\\mathbb{Q}", "\\mathbb {Q}", "\\mathbb Q", NULL},
+        [SET_REAL] = {"ℝ", "\\mathbb{R}", "\\mathbb {R}", "\\mathbb R", NULL}};
+    static const char *const from_0[] = {"₀", "_0", "_{0}", "_{\\ge 0}", "_{\\geq 0}", NULL};
+    static const char *const from_1[] = {"⁺",    "₊",  "₁",    "^+",    "^{+}",   "_+",
+                                         "_{+}", "^*", "^{*}", "_{>0}", "_{> 0}", NULL};
+    for (*set = SET_NATURAL; *set <= SET_REAL; ++*set) {
+        const size_t length = prefix_length(letters[*set], text);
+        if (length > 0 && *set > SET_INTEGER) {
+            return length;
+        }
+        if (length > 0) {
+            const size_t zero = prefix_length(from_0, text + length);
+            const size_t one = prefix_length(from_1, text + length);
+            *set = one > 0 ? SET_POSITIVE : zero > 0 ? SET_NATURAL : *set;
+            return length + zero + one;
+        }
+    }
+    return 0;
+}
+
+size_t environment_length(const char *text)
+{
+    static const char *const marks[] = {"\\begin{", "\\end{", NULL};
+    static const char *const displays[] = {"equation}", "equation*}", "displaymath}",
+                                           "math}",     "align}",     "align*}",
+                                           "gather}",   "gather*}",   NULL};
+    const size_t mark = prefix_length(marks, text);
+    const size_t name = mark > 0 ? prefix_length(displays, text + mark) : 0;
+    return name > 0 ? mark + name : 0;
 }
 
 static char translate(const char32_t *from, const char *to, uint32_t c)
@@ -319,14 +431,18 @@ const char *advice_for_character(uint32_t c)
     switch (c) {
     case '%':
         return "write mod(a, b) for a remainder, and # before a comment";
-    case U'ℕ':
-        return "say where the index starts, as in for n >= 0";
     case '\'':
     case U'‘':
     case U'’':
         return "text goes between double quotes";
-    case U'∞':
-        return "the simplest infinite number is w";
+    case '?':
+        return "write help NAME to learn about a name";
+    case U'⟨':
+        return "a game is written in braces, as {0|1}";
+    case U'∀':
+        return "write prove(CLAIM) for all numbers, or all(CLAIM for x in LIST)";
+    case U'∃':
+        return "write any(CLAIM for x in LIST)";
     case U'∓':
         return "a switch is written +-x";
     case U'�':

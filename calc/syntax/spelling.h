@@ -35,6 +35,12 @@ layout find_layout(const char *command, size_t length);
 /* Whether a LaTeX command is a Greek letter that stands for its own name. */
 bool is_letter_command(const char *command, size_t length);
 
+/* The length of ℕ, \mathbb{Z}^+ or the like at the start of the text, or 0. */
+size_t find_number_set(number_set *set, const char *text);
+
+/* The length of \begin{equation}, \end{equation} or the like at the start of the text, or 0. */
+size_t environment_length(const char *text);
+
 /* The ASCII character that is raised or lowered here, or 0. */
 char raised_character(uint32_t c);
 char lowered_character(uint32_t c);

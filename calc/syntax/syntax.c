@@ -120,6 +120,13 @@ void reduce_builtin(parser *p, origin start, const char *name)
     }
 }
 
+void push_call(parser *p, origin start, const char *name, node *argument)
+{
+    start.height = p->height;
+    push_node(p, argument);
+    reduce_builtin(p, start, name);
+}
+
 static void reduce_numeral(parser *p, origin start, onag_number *number)
 {
     node *made = reduce(p, start, NODE_NUMERAL);
@@ -133,6 +140,15 @@ void push_integer(parser *p, long n)
     const value number = value_long(p->ctx, n);
     list_push(p->ctx, p->source->parts, number.held);
     reduce_numeral(p, here(p), number.number);
+}
+
+void push_string(parser *p, origin start, const char *string)
+{
+    start.height = p->height;
+    node *made = reduce(p, start, NODE_STRING);
+    if (made != NULL) {
+        made->string = string;
+    }
 }
 
 void push_numeral(parser *p)

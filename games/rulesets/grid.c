@@ -19,6 +19,27 @@ static unsigned find_symbol(const char *symbols, char symbol)
     return index;
 }
 
+/* Passes one square and gives the index of its symbol; for anything else, the length of the string.
+ * Books print an empty square as a box or a centred dot, and a blocked one as a black box. */
+static unsigned read_square(const char *symbols, const char **at)
+{
+    static const struct {
+        const char *printed;
+        char symbol;
+    } drawn[] = {{"□", '.'}, {"◻", '.'}, {"☐", '.'}, {"·", '.'}, {"■", '#'}, {"◼", '#'}};
+    char symbol = **at;
+    size_t length = 1;
+    for (size_t i = 0; i < sizeof drawn / sizeof *drawn; i++) {
+        if (strncmp(*at, drawn[i].printed, strlen(drawn[i].printed)) == 0) {
+            symbol = drawn[i].symbol;
+            length = strlen(drawn[i].printed);
+        }
+    }
+    const unsigned index = find_symbol(symbols, symbol);
+    *at += symbols[index] != '\0' ? length : 0;
+    return index;
+}
+
 static unsigned plane_count(const grid_style *style)
 {
     return (unsigned)strlen(style->symbols) - 1;
@@ -37,11 +58,10 @@ static grid measure(reader *in, const grid_style *style)
 {
     size_t columns = 0;
     for (size_t row = 1; !failed(in->ctx); row++, in->at++) {
-        const char *first = in->at;
-        while (style->symbols[find_symbol(style->symbols, *in->at)] != '\0') {
-            in->at++;
+        size_t length = 0;
+        while (style->symbols[read_square(style->symbols, &in->at)] != '\0') {
+            length++;
         }
-        const size_t length = (size_t)(in->at - first);
         columns = row == 1 ? length : columns;
         if (*in->at != '\0' && (*in->at != '|' || style->is_one_row)) {
             refuse_symbol(in, row, length + 1, style->expected);
@@ -69,7 +89,8 @@ onag_position *grid_read(const ruleset *self, onag_context *ctx, const char *boa
     words[0] = grid_header(g.rows, g.columns);
     /* The bars of the text fall on the guard bits. */
     for (size_t square = 0; square < g.squares; square++) {
-        const unsigned plane = find_symbol(style->symbols, board[square]);
+        const unsigned plane = read_square(style->symbols, &board);
+        board += plane > planes && *board == '|';
         if (plane < planes) {
             grid_flip(g, words, plane, square);
         }
