@@ -96,7 +96,16 @@ static value call_children(const call *call)
 
 static value call_ancestors(const call *call)
 {
-    return list_relatives(call, onag_number_ancestors);
+    if (number_argument(call, 0) == NULL) {
+        return NO_VALUE;
+    }
+    const value ancestors = list_relatives(call, onag_number_ancestors);
+    if (withdraw(call->ev, ONAG_DOMAIN)) {
+        fail(call->ctx, ONAG_UNSUPPORTED,
+             "%s has infinitely many ancestors, so they have no list; ancestor(x, a) gives each",
+             value_quote(call->ctx, call->values[0]));
+    }
+    return ancestors;
 }
 
 static value call_common_ancestor(const call *call)

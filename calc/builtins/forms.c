@@ -76,14 +76,24 @@ static value call_forms(const call *call)
     return value_of_list(ctx, list);
 }
 
+/* The options of an infinite number exist, though no list holds them. */
+static value list_options(const call *call, onag_player side)
+{
+    const value_list *options = options_of(call->ctx, call->values[0], side);
+    if (stands_for_game(call->values[0]) && withdraw(call->ev, ONAG_DOMAIN)) {
+        fail(call->ctx, ONAG_UNSUPPORTED, "there are infinitely many options; cut(x) shows them");
+    }
+    return value_of_list(call->ctx, options);
+}
+
 static value call_left(const call *call)
 {
-    return value_of_list(call->ctx, options_of(call->ctx, call->values[0], ONAG_LEFT));
+    return list_options(call, ONAG_LEFT);
 }
 
 static value call_right(const call *call)
 {
-    return value_of_list(call->ctx, options_of(call->ctx, call->values[0], ONAG_RIGHT));
+    return list_options(call, ONAG_RIGHT);
 }
 
 static value call_misere_outcome(const call *call)

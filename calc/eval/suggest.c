@@ -99,6 +99,51 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
     return cost[a_length][b_length];
 }
 
+/* Whether the first is the second with a prefix that negates or inverts, also after "is". */
+static bool adds_negation(const char *longer, size_t length, const char *base, size_t base_length)
+{
+    static const char *const prefixes[] = {"a",  "arc", "anti", "co",  "de", "dis", "im",
+                                           "in", "ir",  "non",  "not", "re", "un"};
+    const size_t head = base_length > 2 && memcmp(base, "is", 2) == 0 ? 2 : 0;
+    for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++) {
+        const size_t size = strlen(prefixes[i]);
+        if (length == base_length + size && memcmp(longer, base, head) == 0 &&
+            memcmp(longer + head, prefixes[i], size) == 0 &&
+            memcmp(longer + head + size, base + head, base_length - head) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the first has one word of a contrary pair where the second has the other. */
+static bool swaps_contraries(const char *a, size_t a_length, const char *b, size_t b_length)
+{
+    static const char *const pairs[][2] = {
+        {"left", "right"}, {"min", "max"},    {"over", "under"}, {"up", "down"},
+        {"odd", "even"},   {"add", "sub"},    {"mul", "div"},    {"on", "off"},
+        {"in", "ex"},      {"first", "last"}, {"to", "from"},    {"winning", "losing"}};
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+        const size_t first = strlen(pairs[i][0]);
+        const size_t second = strlen(pairs[i][1]);
+        for (size_t at = 0; a_length + second == b_length + first && at + first <= a_length; at++) {
+            if (memcmp(a, b, at) == 0 && memcmp(a + at, pairs[i][0], first) == 0 &&
+                memcmp(b + at, pairs[i][1], second) == 0 &&
+                memcmp(a + at + first, b + at + second, a_length - at - first) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Such a name is close in spelling, but it is no slip. */
+static bool are_opposites(const char *a, size_t a_length, const char *b, size_t b_length)
+{
+    return adds_negation(a, a_length, b, b_length) || adds_negation(b, b_length, a, a_length) ||
+           swaps_contraries(a, a_length, b, b_length) || swaps_contraries(b, b_length, a, a_length);
+}
+
 const char *nearest_name(const evaluator *ev, const char *name)
 {
     enum { LETTERS_PER_SLIP = 3, TELLING_PREFIX = 4 };
@@ -111,6 +156,9 @@ const char *nearest_name(const evaluator *ev, const char *name)
     const char *nearest = NULL;
     for (size_t i = 0; i < names.count; i++) {
         const size_t length = simplify(known, names.items[i].text, names.items[i].length);
+        if (length > 1 && are_opposites(typed, typed_length, known, length)) {
+            return NULL;
+        }
         size_t distance = edit_distance(typed, typed_length, known, length);
         if (typed_length >= TELLING_PREFIX && typed_length < length &&
             memcmp(typed, known, typed_length) == 0) {
@@ -176,12 +224,28 @@ static const char *advice_for_name(const char *name)
     } pieces[] = {
         {"star nimber", "star is *, and the nimbers are *2, *3 and *n"},
         {"up down", "up is ^ and down is v"},
-        {"inf infinity", "the simplest infinite number is w"},
+        {"inf infinity", "the simplest infinite number is w, and the least of a list is min(LIST)"},
+        {"maximum minimum supremum", "write max(LIST), min(LIST) or sup(ITEMS)"},
+        {"cot sec csc coth sech csch", "write it as a quotient, as in cos(x)/sin(x)"},
+        {"asinh acosh atanh", "write it with log, as in log(x + sqrt(x^2 + 1)) for asinh"},
+        {"inverse reciprocal", "write 1/x, or conway_inverse(x) for Conway's construction"},
+        {"round", "write floor(x + 1/2)"},
+        {"is_even is_odd", "write mod(n, 2) == 0 for an even number"},
+        {"is_positive is_negative is_zero", "compare with 0, as in x > 0"},
+        {"is_irrational", "write is_real(x) and not is_rational(x)"},
+        {"is_successor", "write a > 0 and not is_limit(a)"},
+        {"is_loopy", "write not is_loopfree(G)"},
+        {"is_partizan is_partisan", "write not is_impartial(G)"},
+        {"nim_sub", "a nimber is its own negative, so write nim_add(a, b)"},
+        {"nim_div", "write nim_mul(a, nim_inv(b))"},
     };
     if (strcmp(name, "_") == 0) {
         return "it is the last result, and there is none yet";
     }
-    if (strlen(name) == 1 && strchr("LRPN", *name) != NULL) {
+    if (strcmp(name, "N") == 0) {
+        return "an outcome is written in quotes, and the natural numbers as n for n >= 0";
+    }
+    if (strlen(name) == 1 && strchr("LRP", *name) != NULL) {
         return "if you mean an outcome, write it in quotes";
     }
     for (size_t i = 0; i < sizeof pieces / sizeof *pieces; i++) {
@@ -190,6 +254,19 @@ static const char *advice_for_name(const char *name)
         }
     }
     return NULL;
+}
+
+/* Whether each letter of the name has a value, so that xy may be meant for x*y. */
+static bool is_run_of_values(evaluator *ev, const char *name)
+{
+    while ((*name & 0x80) == 0 && *name != '\0' && !failed(ev->ctx)) {
+        const symbol *letter = intern_bytes(ev->ctx, ev->symbols, name, 1);
+        if (letter == NULL || !has_meaning(ev, letter)) {
+            return false;
+        }
+        name++;
+    }
+    return *name == '\0';
 }
 
 value refuse_name(evaluator *ev, const node *tree)
@@ -219,9 +296,14 @@ value refuse_name(evaluator *ev, const node *tree)
     if (advice != NULL) {
         return fail_at(ev, tree, ONAG_SYNTAX, "unknown name %s; %s", name, advice);
     }
+    if (is_run_of_values(ev, unknown->name)) {
+        return fail_at(ev, tree, ONAG_SYNTAX, "unknown name %s; a product is written %c*%s", name,
+                       name[0], name + 1);
+    }
     const char *nearest = nearest_name(ev, unknown->name);
     if (nearest != NULL) {
-        return fail_at(ev, tree, ONAG_SYNTAX, "unknown name %s; did you mean %s?", name, nearest);
+        return fail_at(ev, tree, ONAG_SYNTAX, "unknown %s %s; did you mean %s?",
+                       is_call ? "function" : "name", name, nearest);
     }
     if (is_call) {
         return fail_at(

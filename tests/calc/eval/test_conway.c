@@ -67,7 +67,7 @@ START_TEST(options_of_every_kind_of_value)
         {"left(domineering(2, 2))", "[1]"},
         {"[left(w + 1), right(w), right(w + ^)]", "[[w], [], [w + *]]"},
         {"left(conway({w, 0|}))", "[w, 0]"},
-        {"left(w)", "!domain"},
+        {"left(w)", "!unsupported infinitely many"},
         {"left(true)", "!domain"},
     };
     EXPECT_EXAMPLES(examples);
