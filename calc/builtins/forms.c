@@ -4,6 +4,7 @@
 #include "calc/eval/conway.h"
 #include "calc/explain/explain.h"
 #include "calc/prove/prove.h"
+#include "calc/value/loopy.h"
 
 typedef value conversion(evaluator *ev, value v);
 
@@ -80,7 +81,8 @@ static value call_forms(const call *call)
 static value list_options(const call *call, onag_player side)
 {
     const value_list *options = options_of(call->ctx, call->values[0], side);
-    if (stands_for_game(call->values[0]) && withdraw(call->ev, ONAG_DOMAIN)) {
+    if (stands_for_game(call->values[0]) && !is_loopy(call->values[0]) &&
+        withdraw(call->ev, ONAG_DOMAIN)) {
         fail(call->ctx, ONAG_UNSUPPORTED, "there are infinitely many options; cut(x) shows them");
     }
     return value_of_list(call->ctx, options);

@@ -31,7 +31,7 @@ const help_topic help_topics[] = {
      "After a number they are added: 1*, 1/2^. But 1*2 is a product, so write 1 + *2.\n"
      "G : H is the ordinal sum.",
      "{0|^}", "^^*"},
-    {"comparisons", "== != < <= > >= <> <| |> === and or not implies iff true false",
+    {"comparisons", "== != < <= > >= <> <| |> === and or not implies iff true false fuzzy",
      "== != < <= > >= compare values. <> is confused with, <| less or confused, |> greater or\n"
      "confused, and === identical as forms. Comparisons chain, and combine by and, or, not,\n"
      "implies and iff.",

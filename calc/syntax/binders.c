@@ -78,6 +78,15 @@ static extent parse_extent(parser *p, const token *index)
         }
         reduce(p, start, NODE_RANGE);
         return OVER_LIST;
+    } else if (is_relation(peek(p), OP_LESS)) {
+        const token *sign = advance(p);
+        push_integer(p, 0);
+        const origin end = here(p);
+        parse_sum(p);
+        push_integer(p, 1);
+        join_top(p, OP_SUBTRACT, sign);
+        reduce_chain(p, end, NODE_SUM);
+        reduce(p, start, NODE_RANGE);
     } else if (sees(p, TOKEN_RELATION)) {
         unexpected(p, "a range such as k=0, with its end above, or k >= 0");
     } else {
@@ -162,7 +171,8 @@ bool parse_binder(parser *p)
     }
     /* sum_{L} is the sum of a list. */
     const token_kind link = variable[1].kind;
-    const bool has_range = link == TOKEN_EQUALS || link == TOKEN_RELATION || link == TOKEN_IN;
+    const bool has_range = link == TOKEN_EQUALS || link == TOKEN_RELATION || link == TOKEN_IN ||
+                           (variable == head + 2 && !is_taken(p, variable->name));
     if (link == TOKEN_TENDS_TO && (is_word(head, "lim") || is_word(head, "limit"))) {
         parse_limit(p, variable);
     } else if (has_range && (is_word(head, "sum") || is_word(head, "Σ"))) {

@@ -132,6 +132,21 @@ static void parse_index_range(parser *p, origin term)
                      "for n in 0..9");
     }
     advance(p);
+    /* In n ∈ ℤ, n > 0 the bound decides, whichever comes first. */
+    const node *earlier = top(p);
+    const bool is_repeated =
+        earlier != NULL && earlier->kind == NODE_FOR && earlier->name == name->name;
+    if (is_repeated && is_in_set(name + 1) && name[2].kind == TOKEN_NUMBER_SET &&
+        name[2].count != SET_POSITIVE && name[2].count <= SET_INTEGER) {
+        p->next += 3;
+        return;
+    }
+    if (is_repeated && name[-3].kind == TOKEN_IN && name[-2].kind == TOKEN_NUMBER_SET) {
+        p->stack[p->height - 1] = (node *)earlier->children[0];
+        p->integer_index = p->integer_index == name->name ? NULL : p->integer_index;
+    } else if (is_repeated) {
+        syntax_error(p, name, "%s is named twice", symbol_name(name->name));
+    }
     parse_variable(p);
     p->height = term.height + 1;
     const bool is_conventional = !failed(p->ctx) && parse_endless_range(p, name->name);

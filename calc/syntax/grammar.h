@@ -25,6 +25,7 @@ typedef struct parser {
     bool has_uses;
     bool has_ord; /* so that Cantor's operations may be in force */
     bool has_if;
+    bool has_arrow;
 
     /* Of the item of braces that is being read. */
     const token *open_set;       /* ℕ or ℤ as an operand, which the item runs over */
@@ -110,8 +111,8 @@ bool is_free_word(parser *p, const token *item, const char *name);
 /* Whether the name cannot be a function, so that x(x + 1) is a product. */
 bool is_never_called(parser *p, const symbol *name);
 
-/* The = or := of a statement that starts NAME(...), or NULL. */
-const token *sign_after_head(const parser *p);
+/* The = or := of a statement that defines a function, or NULL. */
+const token *defining_sign(const parser *p);
 
 /* ---- Tokens whose meaning depends on their neighbours: phrases.c ---- */
 

@@ -7,6 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What does not parse is left out, since the first mistake is the one to name. */
+static const char *quote_operand(parser *p)
+{
+    const token *first = peek(p);
+    parse_unary(p);
+    return withdraw(p->ev, ONAG_SYNTAX) ? "..." : quote_tokens(p, first, p->next);
+}
+
 /* ---- Functions without parentheses ---- */
 
 static bool is_among(const token *item, const char *const *names)
@@ -50,11 +58,14 @@ static long base_in_name(const token *name)
                : 0;
 }
 
+/* These are read so even where a script has taken their names, and log x/2 is half of log x. */
+static const char *const always[] = {"log", "ln", "exp", "sqrt", NULL};
+
 bool is_prefix_function(parser *p, const token *name)
 {
-    static const char *const always[] = {"log", "ln", "exp", "sqrt", NULL};
-    static const char *const unless_taken[] = {"sin",  "cos",  "tan",  "atan",
-                                               "sinh", "cosh", "tanh", NULL};
+    static const char *const unless_taken[] = {"sin",  "cos",    "tan",    "asin",   "acos",
+                                               "atan", "arcsin", "arccos", "arctan", "sinh",
+                                               "cosh", "tanh",   NULL};
     const token *next = name + 1;
     if (name->kind != TOKEN_NAME) {
         return false;
@@ -90,8 +101,18 @@ void parse_prefix_function(parser *p)
         advance(p);
         parse_atom(p);
     }
+    const token *argument = peek(p);
     const origin call = {name, is_power ? p->height : start.height};
     (sees(p, TOKEN_OPEN_PARENTHESIS) ? parse_primary : parse_unary)(p);
+    if (is_attached(peek(p), TOKEN_SLASH) && p->next[-1].kind != TOKEN_CLOSE_PARENTHESIS &&
+        (argument != name + 1 || base > 0 || !is_among(name, always))) {
+        const char *function = quote_tokens(p, name, argument);
+        const char *above = quote_tokens(p, argument, p->next);
+        const token *slash = advance(p);
+        const char *below = quote_operand(p);
+        syntax_error(p, slash, "ambiguous: write %s(%s)/%s or %s(%s/%s)", function, above, below,
+                     function, above, below);
+    }
     move_top_to(p, call.height);
     reduce_named(p, call, NODE_CALL, base > 0 ? intern(p->ev, "log") : name->name);
     if (is_power) {
@@ -211,14 +232,6 @@ static void refuse_word(parser *p, const token *word, const char *before, const 
         syntax_error(p, word, "%s is a function: write %s(%s%s%s)", name, name, before,
                      *before != '\0' && *operand != '\0' ? ", " : "", operand);
     }
-}
-
-/* What does not parse is left out, since the first mistake is the one to name. */
-static const char *quote_operand(parser *p)
-{
-    const token *first = peek(p);
-    parse_unary(p);
-    return withdraw(p->ev, ONAG_SYNTAX) ? "..." : quote_tokens(p, first, p->next);
 }
 
 static void refuse_juxtaposition(parser *p, const token *term, const token *factor)

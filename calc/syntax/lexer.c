@@ -1,43 +1,13 @@
-#include "calc/syntax/lexer.h"
+#include "calc/syntax/scanning.h"
 
-#include "base/bignum.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "calc/syntax/source.h"
 #include "calc/syntax/spelling.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-typedef struct lexer {
-    evaluator *ev;
-    onag_context *ctx;
-    token_list *tokens;
-    object_list *owner;
-    const char *start; /* of the token being read */
-    const char *at;
-    bool saw_space;
-    const char *font_end; /* the closing brace of \mathrm{...} */
-    text_buffer scratch;
-} lexer;
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static bool is_ascii_letter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-static size_t count_digits(const char *text)
-{
-    return strspn(text, "0123456789");
-}
-
-/* Adds a token for the text from `start` to `at`. */
-static void emit(lexer *lx, token item)
+void emit_token(lexer *lx, token item)
 {
     token_list *list = lx->tokens;
     if (mem_reserve(lx->ctx, (void *)&list->items, &list->capacity, list->count + 1, sizeof item)) {
@@ -49,105 +19,22 @@ static void emit(lexer *lx, token item)
     lx->saw_space = false;
 }
 
-static void emit_kind(lexer *lx, token_kind kind)
+void emit_kind(lexer *lx, token_kind kind)
 {
-    emit(lx, (token){.kind = kind});
+    emit_token(lx, (token){.kind = kind});
 }
 
-static void emit_name(lexer *lx, const char *name, size_t length)
+void emit_name(lexer *lx, const char *name, size_t length)
 {
-    emit(lx,
-         (token){.kind = TOKEN_NAME, .name = intern_bytes(lx->ctx, lx->ev->symbols, name, length)});
+    emit_token(lx, (token){.kind = TOKEN_NAME,
+                           .name = intern_bytes(lx->ctx, lx->ev->symbols, name, length)});
 }
 
-static void emit_number(lexer *lx, token_kind kind, value number)
+void emit_number(lexer *lx, token_kind kind, value number)
 {
     if (list_push(lx->ctx, lx->owner, number.held)) {
-        emit(lx, (token){.kind = kind, .number = number.number});
+        emit_token(lx, (token){.kind = kind, .number = number.number});
     }
-}
-
-/* The token `back` places before the end, counted from 1. */
-static token *earlier(const lexer *lx, size_t back)
-{
-    return lx->tokens->count >= back ? &lx->tokens->items[lx->tokens->count - back] : NULL;
-}
-
-static bool is_kind(const token *item, token_kind kind)
-{
-    return item != NULL && item->kind == kind;
-}
-
-/* ---- Numerals ---- */
-
-/* The digits in `scratch`, of which the last `places` follow the point. */
-static value scratch_number(lexer *lx, size_t places)
-{
-    enum { LONG_DIGITS = 9 };
-    const char *digits = text_string(&lx->scratch);
-    if (places == 0 && lx->scratch.length <= LONG_DIGITS) {
-        return value_long(lx->ctx, strtol(digits, NULL, 10));
-    }
-    if (!integer_fits(lx->ctx, 3.33 * (double)lx->scratch.length)) {
-        return NO_VALUE;
-    }
-    mpq_t q;
-    mpq_init(q);
-    mpz_set_str(mpq_numref(q), digits, 10);
-    mpz_ui_pow_ui(mpq_denref(q), 10, places);
-    mpq_canonicalize(q);
-    const value number = value_rational(lx->ctx, q);
-    mpq_clear(q);
-    return number;
-}
-
-static void refuse_scientific_notation(lexer *lx)
-{
-    if (*lx->at != 'e' && *lx->at != 'E') {
-        return;
-    }
-    const spelling *sign = find_sign(lx->at + 1);
-    const bool is_minus = sign != NULL && sign->kind == TOKEN_MINUS;
-    const bool is_signed = is_minus || lx->at[1] == '+';
-    const char *digits = lx->at + 1 + (is_signed && sign != NULL ? strlen(sign->text) : 0);
-    if (is_digit(*digits)) {
-        const char *mantissa = quote_text(lx->ctx, lx->start, lx->at);
-        const char *power = quote_text(lx->ctx, digits, digits + count_digits(digits));
-        const char *link = is_minus ? " - " : is_signed ? " + " : "*";
-        fail(lx->ctx, ONAG_SYNTAX, "ambiguous: write %s*10^%s%s or %s*e%s%s", mantissa,
-             is_minus ? "-" : "", power, mantissa, link, power);
-    }
-}
-
-/* As in TeX, \frac12 takes one digit for each argument. */
-static bool wants_one_digit(const lexer *lx)
-{
-    return is_kind(earlier(lx, 1), TOKEN_FRAC) ||
-           (is_kind(earlier(lx, 2), TOKEN_FRAC) && is_kind(earlier(lx, 1), TOKEN_INTEGER));
-}
-
-static void read_numeral(lexer *lx)
-{
-    const size_t whole = is_digit(*lx->at) && wants_one_digit(lx) ? 1 : count_digits(lx->at);
-    const size_t places = lx->at[whole] == '.' ? count_digits(lx->at + whole + 1) : 0;
-    text_append_bytes(&lx->scratch, lx->at, whole);
-    lx->at += whole;
-    if (places > 0) {
-        text_append_bytes(&lx->scratch, lx->at + 1, places);
-        lx->at += 1 + places;
-    }
-    refuse_scientific_notation(lx);
-    emit_number(lx, places > 0 ? TOKEN_DECIMAL : TOKEN_INTEGER, scratch_number(lx, places));
-}
-
-static value fraction_value(onag_context *ctx, const char *digits)
-{
-    mpq_t q;
-    mpq_init(q);
-    mpq_set_str(q, digits, 10);
-    const value number = value_rational(ctx, q);
-    mpq_clear(q);
-    return number;
 }
 
 /* ---- Signs and words ---- */
@@ -178,13 +65,13 @@ static bool drop_spacing_group(lexer *lx)
     return true;
 }
 
-static void emit_spelling(lexer *lx, const spelling *sign)
+void emit_spelling(lexer *lx, const spelling *sign)
 {
     token *last = earlier(lx, 1);
     if (sign->kind == TOKEN_NAME) {
         emit_name(lx, sign->meaning, strlen(sign->meaning));
     } else if (sign->kind == TOKEN_FRACTION) {
-        emit_number(lx, sign->kind, fraction_value(lx->ctx, sign->meaning));
+        emit_number(lx, sign->kind, vulgar_fraction(lx->ctx, sign->meaning));
     } else if (sign->kind == TOKEN_NEGATED) {
         emit_kind(lx, TOKEN_NOT);
         emit_spelling(lx, find_sign(sign->meaning));
@@ -192,15 +79,15 @@ static void emit_spelling(lexer *lx, const spelling *sign)
                is_kind(earlier(lx, 2), TOKEN_RELATION)) {
         /* The bracket of an uptimal, as in ^<2>==x. */
         lx->at--;
-        emit(lx, (token){.kind = sign->kind, .relation = OP_GREATER});
+        emit_token(lx, (token){.kind = sign->kind, .relation = OP_GREATER});
     } else if (sign->kind == TOKEN_RELATION) {
-        emit(lx, (token){.kind = sign->kind, .relation = (operation)sign->detail});
+        emit_token(lx, (token){.kind = sign->kind, .relation = (operation)sign->detail});
     } else if ((sign->kind == TOKEN_BARS || sign->kind == TOKEN_BROKEN_BAR) &&
                is_kind(last, sign->kind) && !lx->saw_space) {
         last->count += sign->detail;
         last->length = (size_t)(lx->at - last->text);
     } else if (*sign->text != '}' || !lx->tokens->is_latex || !drop_spacing_group(lx)) {
-        emit(lx, (token){.kind = sign->kind, .count = sign->detail});
+        emit_token(lx, (token){.kind = sign->kind, .count = sign->detail});
     }
 }
 
@@ -259,72 +146,9 @@ static void read_word(lexer *lx)
         emit_spelling(lx, keyword);
     } else if (downs > 0 && downs + count_digits(word + downs) == lx->scratch.length) {
         lx->at = lx->start + downs;
-        emit(lx, (token){.kind = TOKEN_DOWN, .count = downs});
+        emit_token(lx, (token){.kind = TOKEN_DOWN, .count = downs});
     } else {
         emit_name(lx, word, lx->scratch.length);
-    }
-}
-
-static void skip_font_braces(lexer *lx)
-{
-    const char *end = *lx->at == '{' ? lx->at + 1 + strcspn(lx->at + 1, "{}") : lx->at;
-    if (end != lx->at && *end == '}') {
-        lx->at++;
-        lx->font_end = end;
-    }
-}
-
-/* A letter or a function, like \alpha or \log. TeX's \over is a fraction, and not the game. */
-static bool spells_name(lexer *lx, size_t length)
-{
-    text_append_bytes(&lx->scratch, lx->start + 1, length - 1);
-    return is_letter_command(lx->start, length) ||
-           (lx->ev->symbols->find_builtin(text_string(&lx->scratch)) != NULL &&
-            strcmp(text_string(&lx->scratch), "over") != 0);
-}
-
-/* Of all that \Gamma names, only this ordinal is known. 0 for anything else. */
-static size_t gamma_0_length(const char *text)
-{
-    static const char *const forms[] = {"\\Gamma_0", "\\Gamma_{0}"};
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
-        if (strncmp(text, forms[i], strlen(forms[i])) == 0) {
-            return strlen(forms[i]);
-        }
-    }
-    return 0;
-}
-
-static void read_command(lexer *lx)
-{
-    const char *end = lx->at + 1;
-    while (is_ascii_letter(*end)) {
-        end++;
-    }
-    const bool is_word = end > lx->at + 1;
-    if (!is_word && *end != '\0') {
-        read_character(&end);
-    }
-    const size_t length = (size_t)(end - lx->start);
-    const layout look = find_layout(lx->start, length);
-    const spelling *command = find_word(lx->start, length);
-    const size_t gamma = gamma_0_length(lx->start);
-    lx->at = end;
-    if (command != NULL) {
-        emit_spelling(lx, command);
-    } else if (gamma > 0) {
-        lx->at = lx->start + gamma;
-        emit_name(lx, "Gamma_0", strlen("Gamma_0"));
-    } else if (look == LAYOUT_NONE && is_word && spells_name(lx, length)) {
-        emit_name(lx, lx->start + 1, length - 1);
-    } else if (look == LAYOUT_NONE) {
-        fail(lx->ctx, ONAG_SYNTAX, "unknown LaTeX command %s", quote_text(lx->ctx, lx->start, end));
-    }
-    lx->saw_space = lx->saw_space || look == LAYOUT_SPACE;
-    /* As in TeX, the space after a command only ends its name. */
-    lx->at += is_word ? strspn(lx->at, " ") : 0;
-    if (look == LAYOUT_FONT) {
-        skip_font_braces(lx);
     }
 }
 
@@ -343,7 +167,7 @@ static void read_string(lexer *lx)
     lx->at++;
     const value text = value_text(lx->ctx, text_string(&lx->scratch));
     if (list_push(lx->ctx, lx->owner, text.held)) {
-        emit(lx, (token){.kind = TOKEN_STRING, .string = text.text->in[ONAG_ASCII]});
+        emit_token(lx, (token){.kind = TOKEN_STRING, .string = text.text->in[ONAG_ASCII]});
     }
 }
 
@@ -411,11 +235,11 @@ static void read_rare_token(lexer *lx)
     const size_t set_length = find_number_set(&set, lx->at);
     if (set_length > 0) {
         lx->at += set_length;
-        emit(lx, (token){.kind = TOKEN_NUMBER_SET, .count = set});
+        emit_token(lx, (token){.kind = TOKEN_NUMBER_SET, .count = set});
     } else if (environment_length(lx->at) > 0) {
         lx->at += environment_length(lx->at);
     } else if (c == '\\') {
-        read_command(lx);
+        read_latex_command(lx);
     } else if (c == '"') {
         read_string(lx);
     } else if (is_subscript_mark(lx)) {
@@ -460,7 +284,7 @@ static void read_token(lexer *lx)
         lx->at++;
         emit_kind(lx, TOKEN_TIMES);
     } else if (is_digit(c) || (c == '.' && is_digit(lx->at[1]))) {
-        read_numeral(lx);
+        lex_numeral(lx);
     } else if (is_ascii_letter(c)) {
         read_word(lx);
     } else if ((sign = find_sign(lx->at)) != NULL) {

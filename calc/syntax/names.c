@@ -21,7 +21,7 @@ static void add_use(parser *p, const symbol *name, use how)
     }
 }
 
-const token *sign_after_head(const parser *p)
+static const token *sign_after_head(const parser *p)
 {
     const token *item = p->first;
     if (item[0].kind != TOKEN_NAME || item[1].kind != TOKEN_OPEN_PARENTHESIS) {
@@ -31,6 +31,25 @@ const token *sign_after_head(const parser *p)
         item++;
     }
     return item[1].kind == TOKEN_DEFINE || item[1].kind == TOKEN_EQUALS ? item + 1 : NULL;
+}
+
+/* f(x) = ... defines, unless it can be read as a comparison of f's value at a known x. */
+const token *defining_sign(const parser *p)
+{
+    const token *sign = sign_after_head(p);
+    if (sign == NULL || sign->kind == TOKEN_DEFINE) {
+        return sign;
+    }
+    const symbol *name = p->first->name;
+    bool has_unknown = name->global.kind == VALUE_NONE;
+    for (const token *item = p->first + 2; item < sign - 1; item += 2) {
+        if (item->kind != TOKEN_NAME || is_constant(item->name) ||
+            (item + 2 < sign && item[1].kind != TOKEN_COMMA)) {
+            return NULL;
+        }
+        has_unknown |= item->name->global.kind == VALUE_NONE && item->name->builtin == NULL;
+    }
+    return has_unknown && name->builtin == NULL && !is_constant(name) ? sign : NULL;
 }
 
 static bool is_arithmetic(const token *item)
@@ -49,8 +68,8 @@ static bool is_operand_of_arithmetic(const parser *p, const token *name)
 
 static void find_uses(parser *p)
 {
-    const token *sign = sign_after_head(p);
-    const token *head_end = sign != NULL && sign->kind == TOKEN_DEFINE ? sign : p->first;
+    const token *sign = defining_sign(p);
+    const token *head_end = sign != NULL ? sign : p->first;
     bool is_in_clause = false; /* among the names after `for` */
     p->has_uses = true;
     for (const token *item = p->first; item < p->end && budget_poll(p->ctx); item++) {

@@ -166,7 +166,8 @@ static void parse_name(parser *p)
     if (p->height == start.height + 1 && !failed(p->ctx) && top(p)->kind == NODE_FOR) {
         reduce(p, start, NODE_ENDLESS_SUM);
     } else {
-        reduce_named(p, start, NODE_CALL, name);
+        reduce_named(p, start, NODE_CALL,
+                     is_free_word(p, start.first, "lim") ? intern(p->ev, "limit") : name);
     }
 }
 

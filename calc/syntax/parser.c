@@ -3,25 +3,6 @@
 
 #include "base/memory.h"
 
-/* f(x) = ... defines, unless it can be read as a comparison of f's value at a known x. */
-static bool sees_definition(parser *p)
-{
-    const token *sign = sign_after_head(p);
-    if (sign == NULL || sign->kind == TOKEN_DEFINE) {
-        return sign != NULL;
-    }
-    const symbol *name = p->first->name;
-    bool has_unknown = name->global.kind == VALUE_NONE;
-    for (const token *item = p->first + 2; item < sign - 1; item += 2) {
-        if (item->kind != TOKEN_NAME || is_constant(item->name) ||
-            (item + 2 < sign && item[1].kind != TOKEN_COMMA)) {
-            return false;
-        }
-        has_unknown |= item->name->global.kind == VALUE_NONE && item->name->builtin == NULL;
-    }
-    return has_unknown && name->builtin == NULL && !is_constant(name);
-}
-
 /* v = {*|0} asks about down, but whoever writes v = 3 wants a variable. */
 static bool assigns_to_down(const parser *p)
 {
@@ -84,7 +65,7 @@ static void parse_whole(parser *p)
     const bool has_equals = first[1].kind == TOKEN_EQUALS;
     if (is_name && is_named(first->name, "help")) {
         parse_help(p);
-    } else if (sees_definition(p)) {
+    } else if (defining_sign(p) != NULL) {
         parse_binding(p, NODE_DEFINITION);
     } else if (first[1].kind == TOKEN_DEFINE ||
                (has_equals && ((is_name && !is_constant(first->name)) || assigns_to_down(p)))) {

@@ -3,6 +3,8 @@
 
 #include "base/budget.h"
 
+#include <stdlib.h>
+
 static bool ends_operand(const token *item)
 {
     return starts_operand(item)
@@ -33,29 +35,64 @@ static size_t side_length(const token *item, const token **sign)
                : 0;
 }
 
-/* Gives the token its meaning among its neighbours, and returns how many tokens it stands for. */
-static size_t read_phrase(parser *p, token *out, const token *item, bool is_in_limit)
+/* The last token of `= 1, 2, 3, ...` or `in 1..∞`, which say that an index has no end; or NULL. */
+static token *end_of_endless_range(token *sign)
+{
+    token *item = sign + 1;
+    if (item->kind != TOKEN_INTEGER || (sign->kind != TOKEN_IN && sign->kind != TOKEN_EQUALS)) {
+        return NULL;
+    }
+    if (sign->kind == TOKEN_IN) {
+        return item[1].kind == TOKEN_RANGE && item[2].kind == TOKEN_INFINITY ? item + 2 : NULL;
+    }
+    while (item[1].kind == TOKEN_COMMA && item[2].kind == TOKEN_INTEGER &&
+           strtol(item[2].text, NULL, 10) - 1 == strtol(item->text, NULL, 10)) {
+        item += 2;
+    }
+    token *dots = item + 1 + (item[1].kind == TOKEN_COMMA);
+    return item > sign + 1 && dots->kind == TOKEN_ELLIPSIS &&
+                   (dots[1].kind == TOKEN_BARS || dots[1].kind == TOKEN_CLOSE_BRACE ||
+                    dots[1].kind == TOKEN_CLOSE_PARENTHESIS)
+               ? dots
+               : NULL;
+}
+
+typedef enum limit_reading {
+    NO_LIMIT,
+    IN_LIMIT_CALL, /* limit(E, x -> a), where the arrow is a comma and infinity goes without saying
+                    */
+    IN_LIMIT_SUBSCRIPT
+} limit_reading;
+
+/* Gives the token its meaning among its neighbours, and returns the next token to read. */
+static token *read_phrase(parser *p, token *out, token *item, limit_reading limit)
 {
     const bool follows_operand = out > p->first && ends_operand(out - 1);
     const token *sign = NULL;
-    const size_t side = is_in_limit ? side_length(item, &sign) : 0;
+    const size_t side = limit == IN_LIMIT_SUBSCRIPT && p->has_arrow ? side_length(item, &sign) : 0;
+    token *last = follows_operand && out[-1].kind == TOKEN_NAME ? end_of_endless_range(item) : NULL;
     if (side > 0) {
         out->string = sign->kind == TOKEN_PLUS ? "+" : "-";
         out->kind = TOKEN_FROM_SIDE;
-        return side;
+        return item + side;
+    }
+    if (last != NULL) {
+        out->kind = TOKEN_RELATION;
+        out->relation = OP_GREATER_EQUAL;
+        *last = item[1];
+        return last;
+    }
+    if (limit == IN_LIMIT_CALL && (item->kind == TOKEN_TENDS_TO || item->kind == TOKEN_COMMA)) {
+        const bool is_endless =
+            item[1].kind == TOKEN_INFINITY && item[2].kind == TOKEN_CLOSE_PARENTHESIS;
+        *out = is_endless ? item[2] : *out;
+        out->kind = is_endless ? out->kind : TOKEN_COMMA;
+        return item + (is_endless ? 3 : 1);
     }
     if (item->kind == TOKEN_RANGE && !(follows_operand && starts_term(item + 1))) {
         out->kind = TOKEN_ELLIPSIS;
-    } else if (item->kind == TOKEN_IN && item[1].kind == TOKEN_INTEGER &&
-               item[2].kind == TOKEN_RANGE && item[3].kind == TOKEN_INFINITY) {
-        out->kind = TOKEN_RELATION;
-        out->relation = OP_GREATER_EQUAL;
-    } else if (item->kind == TOKEN_INTEGER && item[1].kind == TOKEN_RANGE &&
-               item[2].kind == TOKEN_INFINITY && out > p->first &&
-               is_relation(out - 1, OP_GREATER_EQUAL)) {
-        return 3;
     }
-    return 1;
+    return item + 1;
 }
 
 static void read_connectives(parser *p, token *tokens)
@@ -72,14 +109,19 @@ static void read_connectives(parser *p, token *tokens)
 void read_phrases(parser *p, token *tokens)
 {
     token *out = tokens;
-    bool is_in_limit = false;
+    limit_reading limit = NO_LIMIT;
     p->has_ord = p->is_ordinal;
-    for (const token *item = tokens; item < p->end; out++) {
+    for (token *item = tokens; item < p->end; out++) {
         p->has_ord |= is_word(item, "ord");
+        p->has_arrow |= item->kind == TOKEN_TENDS_TO;
         p->has_if |= item->kind == TOKEN_IF;
-        is_in_limit |= item->kind == TOKEN_TENDS_TO;
+        if (is_word(item, "lim") || is_word(item, "limit")) {
+            limit = item[1].kind == TOKEN_OPEN_PARENTHESIS ? IN_LIMIT_CALL
+                    : item[1].kind == TOKEN_LOWER          ? IN_LIMIT_SUBSCRIPT
+                                                           : limit;
+        }
         *out = *item;
-        item += read_phrase(p, out, item, is_in_limit);
+        item = read_phrase(p, out, item, limit);
     }
     /* A formula from a paper ends with its sentence's punctuation. */
     out -= p->is_latex && out > tokens + 1 &&

@@ -13,6 +13,12 @@ static const char *octal_code(const token *ruleset)
     return is_word(ruleset, "Kayles") ? "0.77" : is_word(ruleset, "DawsonsKayles") ? "0.07" : NULL;
 }
 
+static bool sees_heap_method(const parser *p)
+{
+    return sees(p, TOKEN_DOT) && p->next[2].kind == TOKEN_OPEN_PARENTHESIS &&
+           (is_word(p->next + 1, "NimValueSequence") || is_word(p->next + 1, "CheckPeriodicity"));
+}
+
 /* A family of rulesets takes its parameter first, and then a position: Subtraction([1, 3])(12). */
 static void parse_ruleset(parser *p, origin start)
 {
@@ -21,15 +27,21 @@ static void parse_ruleset(parser *p, origin start)
     if (code != NULL) {
         push_string(p, start, code);
     }
-    if (!sees(p, TOKEN_OPEN_PARENTHESIS)) {
+    if (!sees(p, TOKEN_OPEN_PARENTHESIS) && !(code != NULL && sees_heap_method(p))) {
         unexpected(p, "a position of the ruleset, in parentheses");
     }
     while (sees(p, TOKEN_OPEN_PARENTHESIS)) {
         parse_arguments(p);
     }
-    reduce_builtin(p, start,
-                   code != NULL || is_word(ruleset, "TakeAndBreak") ? "octal"
-                                                                    : symbol_name(ruleset->name));
+    const bool is_octal = code != NULL || is_word(ruleset, "TakeAndBreak");
+    if (is_octal && p->height == start.height + 1 && sees_heap_method(p)) {
+        p->next += 2;
+        const char *function = is_word(p->next - 1, "NimValueSequence") ? "nim_values" : "period";
+        parse_arguments(p);
+        reduce_builtin(p, start, function);
+        return;
+    }
+    reduce_builtin(p, start, is_octal ? "octal" : symbol_name(ruleset->name));
 }
 
 static bool is_outcome(const token *item)

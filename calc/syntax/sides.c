@@ -111,6 +111,25 @@ static bool may_group(const parser *p, const token *opening)
     return *opening->text == '{' && (p->is_latex || before == TOKEN_CARET || before == TOKEN_LOWER);
 }
 
+/* The subscript of {1/n}_{n ≥ 1}, after the set. */
+static void parse_family(parser *p, origin start)
+{
+    const token *opening = p->next + 1;
+    const token *index = opening + 1;
+    if (top(p)->count != 1 || opening->kind != TOKEN_OPEN_BRACE || !sees_endless_range(index) ||
+        (index[2].kind == TOKEN_NUMBER_SET && index[2].count == SET_INTEGER)) {
+        return;
+    }
+    splice_set(p);
+    p->next = index;
+    parse_variable(p);
+    p->height = start.height + 1;
+    const bool is_conventional = !failed(p->ctx) && parse_endless_range(p, index->name);
+    expect_closing(p, opening, TOKEN_CLOSE_BRACE);
+    reduce_for(p, start, index->name, is_conventional);
+    reduce(p, start, NODE_SIDE);
+}
+
 void parse_braces(parser *p)
 {
     const origin start = here(p);
@@ -128,6 +147,9 @@ void parse_braces(parser *p)
     }
     p->in_braces = was_in_braces;
     expect_closing(p, start.first, TOKEN_CLOSE_BRACE);
+    if (p->height == start.height + 1 && sees(p, TOKEN_LOWER)) {
+        parse_family(p, start);
+    }
     const node *last = top(p);
     if (last != NULL && p->height > start.height + 1) {
         split_sides(p, start.first, start.height, p->height - 1);
