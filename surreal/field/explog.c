@@ -7,10 +7,10 @@
 
 #include <onag/calculus.h>
 
-/* An epsilon number lies above every iterated exp of w, and w^(w^-w) below every iterated log. */
+/* Of w^(w^b): it may lie above every iterated exp of w or, as w^(w^-w), below every iterated log. */
 static bool is_out_of_reach(onag_context *ctx, const onag_number *b)
 {
-    return num_is_atom(b) || (num_sign(ctx, b) < 0 && compare_classes(ctx, b, num_one(ctx)) > 0);
+    return !is_below_epsilon_numbers(ctx, b) || (num_sign(ctx, b) < 0 && compare_classes(ctx, b, num_one(ctx)) > 0);
 }
 
 explog_monomial explog_split(onag_context *ctx, const onag_number *exponent)

@@ -26,7 +26,7 @@ typedef struct exponent_map {
 } exponent_map;
 
 /* From the first epsilon number on, g and h have other pieces. */
-static bool is_below_epsilon_numbers(onag_context *ctx, const onag_number *x)
+bool is_below_epsilon_numbers(onag_context *ctx, const onag_number *x)
 {
     const ordinal *first = ord_veblen(ctx, ord_from_ui(ctx, 1), ord_from_ui(ctx, 0));
     return num_compare(ctx, num_ordinal_ceiling(ctx, x), num_from_ordinal(ctx, first)) < 0;

@@ -22,4 +22,7 @@ const onag_number *take_log_tails(onag_context *ctx, const onag_number **x);
 /* The monomial that makes a generator a multiple of such a log; 1 for any other generator. */
 const onag_number *log_tail_divisor(onag_context *ctx, const generator *g);
 
+/* Whether some finite tower of powers of w exceeds x. */
+bool is_below_epsilon_numbers(onag_context *ctx, const onag_number *x);
+
 #endif
