@@ -7,10 +7,12 @@
 
 #include <onag/calculus.h>
 
-/* Of w^(w^b): it may lie above every iterated exp of w or, as w^(w^-w), below every iterated log. */
+/* Of w^(w^b): it may lie above every iterated exp of w or, as w^(w^-w), below every iterated log.
+ */
 static bool is_out_of_reach(onag_context *ctx, const onag_number *b)
 {
-    return !is_below_epsilon_numbers(ctx, b) || (num_sign(ctx, b) < 0 && compare_classes(ctx, b, num_one(ctx)) > 0);
+    return !is_below_epsilon_numbers(ctx, b) ||
+           (num_sign(ctx, b) < 0 && compare_classes(ctx, b, num_one(ctx)) > 0);
 }
 
 explog_monomial explog_split(onag_context *ctx, const onag_number *exponent)

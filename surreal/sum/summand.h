@@ -31,13 +31,29 @@ static inline bool summand_is_hypergeometric(const summand *t)
 }
 
 /* The summands add up to the term from the index `*start` on. That is raised as far as needed, past
- * their poles too. */
+ * their poles too; reading.c. */
 summands read_summands(onag_context *ctx, const onag_sequence *s, const onag_number **start);
 
 bool summand_is_real(const summand *t);
 
 /* All but ratio^k and w^exponent, as a term. */
 const onag_sequence *summand_coefficient(onag_context *ctx, const summand *t);
+
+/* ---- Arithmetic; an operand that is UNREAD makes the result so ---- */
+
+#define UNREAD ((summands){NULL, 0})
+
+summands summands_only(onag_context *ctx, summand t);
+summands summands_constant(onag_context *ctx, const onag_number *c);
+summands summands_plus(onag_context *ctx, summands a, summands b);
+summands summands_times(onag_context *ctx, summands a, summands b);
+summands summands_negated(onag_context *ctx, summands a);
+
+/* Either term may be NULL, for none. */
+const onag_sequence *joined_terms(onag_context *ctx, sequence_kind kind, const onag_sequence *s,
+                                  const onag_sequence *t);
+
+summand constant_summand(onag_context *ctx, const onag_number *c);
 
 /* ---- Polynomials in the index; index_polynomial.c ---- */
 
