@@ -183,6 +183,14 @@ struct ruleset {
     /* A part heavier than this is compared with other games, and not evaluated, where that is
      * enough. 0 evaluates every part. */
     unsigned lazy_above;
+    /* True only of an all-small part, of weight 64 at most, which like its followers falls into no
+     * more than two parts at each move. Its winner is found by the search over sums. */
+    bool (*is_strip)(state s);
+    /* The ruleset's own search for whether a player, going first and `lead` free moves ahead, wins
+     * a part; false if it declines. It runs on the calling thread. `*notes` is NULL or a block of
+     * counted memory, which lasts as long as the transposition table. */
+    bool (*find_winner)(onag_context *ctx, void **notes, state s, long lead, onag_player player,
+                        bool *wins);
 
     /* Pushes the moves that win beside the game `rest` if a theorem gives them, or returns false.
      */

@@ -39,6 +39,18 @@ static assessment assess(state s)
     return a;
 }
 
+/* Where the colours seldom alternate, values are simple, and the general search is quicker. */
+static bool is_strip(state s)
+{
+    const grid g = grid_of(s);
+    if (g.rows != 1 || g.columns > WORD_BITS) {
+        return false;
+    }
+    const word left = s.words[grid_plane(g, ONAG_LEFT)];
+    const size_t contacts = (size_t)count_bits((left ^ left >> 1U) & low_bits(g.columns - 1));
+    return 4 * contacts >= 3 * g.columns;
+}
+
 static char starting_square(size_t row, size_t column, size_t rows)
 {
     (void)rows;
@@ -52,6 +64,7 @@ const ruleset clobber_rules = {
     .split = grid_split,
     .assess = assess,
     .lazy_above = 11,
+    .is_strip = is_strip,
     .read = grid_read,
     .write = grid_write,
     .show = grid_show,

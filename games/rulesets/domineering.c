@@ -97,6 +97,7 @@ const ruleset domineering_rules = {
     .split = grid_split,
     .assess = assess,
     .lazy_above = 10,
+    .find_winner = domineering_winner,
     .read = grid_read,
     .write = grid_write,
     .show = grid_show,

@@ -25,6 +25,9 @@
 #define DECLARE_RULESET(rules) extern const ruleset rules;
 BUILT_IN_RULESETS(DECLARE_RULESET)
 
+bool domineering_winner(onag_context *ctx, void **kept, state s, long lead, onag_player player,
+                        bool *wins);
+
 /* A state of these is the handle of a game, or of a form. They have no name. */
 extern const ruleset game_rules;
 extern const ruleset form_rules;

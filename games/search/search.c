@@ -6,7 +6,9 @@
 #include "games/position/position.h"
 #include "games/search/searcher.h"
 
-enum { STEPS_ALONE = 256, MAX_RESTARTS = 1 << 14 };
+#include <limits.h>
+
+enum { STEPS_ALONE = 256, MAX_RESTARTS = 1 << 14, LATEST_BESIDE_STRIP = 32 };
 
 typedef enum answer { NO_ANSWER, LOSES, WINS } answer;
 
@@ -22,6 +24,54 @@ typedef struct job {
     _Atomic uint32_t result; /* the value, or an answer; 0 until it is known */
 } job;
 
+/* Offers the ruleset's own search a part beside an integer. */
+static answer ask_ruleset(searcher *s, const job *j, part *p, game_id integer, onag_player second)
+{
+    mpz_t view;
+    const mpz_srcptr lead = game_numerator(s->ctx, view, integer);
+    const onag_player first = opponent(second);
+    bool first_wins = false;
+    if (mpz_cmpabs_ui(lead, INT_MAX) > 0 ||
+        !s->rules->find_winner(s->ctx, table_notes(j->table), part_state(p),
+                               (long)for_player(first, mpz_get_si(lead)), first, &first_wins)) {
+        return NO_ANSWER;
+    }
+    s->steps++;
+    return first_wins ? LOSES : WINS;
+}
+
+/* A game whose atomic weight is cheap, and fits an int. */
+static bool is_young_and_all_small(onag_context *ctx, game_id g)
+{
+    return game_is(ctx, g, ONAG_GAME_ALL_SMALL) &&
+           game_le(ctx, game_birthday(ctx, g), game_integer(ctx, LATEST_BESIDE_STRIP));
+}
+
+/* The answer of a search that suits this question better than the general one, if there is one. */
+static answer ask_specialist(searcher *s, const job *j, term whole)
+{
+    const ruleset *rules = s->rules;
+    if (whole.open == NULL || known_value(whole.open) != NO_GAME || s->has_company ||
+        (rules->find_winner == NULL && rules->is_strip == NULL)) {
+        return NO_ANSWER;
+    }
+    const game_id rest = game_add(s->ctx, whole.rest, j->beside);
+    const game_id beside = whole.is_negated ? game_neg(s->ctx, rest) : rest;
+    const onag_player player = whole.is_negated ? opponent(j->player) : j->player;
+    if (is_halted(s)) {
+        return NO_ANSWER;
+    }
+    if (rules->find_winner != NULL && game_is(s->ctx, beside, ONAG_GAME_INTEGER)) {
+        return ask_ruleset(s, j, whole.open, beside, player);
+    }
+    if (rules->is_strip != NULL && rules->is_strip(part_state(whole.open)) &&
+        is_young_and_all_small(s->ctx, beside)) {
+        s->last_step = 0; /* it calls in no other threads */
+        return strip_wins_second(s, whole.open, beside, player) ? WINS : LOSES;
+    }
+    return NO_ANSWER;
+}
+
 static uint32_t solve_root(searcher *s, const job *j)
 {
     s->moves.used = 0;
@@ -31,6 +81,10 @@ static uint32_t solve_root(searcher *s, const job *j)
     const term whole = term_of(s, 0);
     if (j->beside == NO_GAME) {
         return term_value(s, whole);
+    }
+    const answer own = ask_specialist(s, j, whole);
+    if (own != NO_ANSWER) {
+        return own;
     }
     return term_wins_second(s, whole, j->beside, j->player) ? WINS : LOSES;
 }

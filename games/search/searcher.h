@@ -113,6 +113,18 @@ game_id part_value(searcher *s, part *p);
 bool term_wins_second(searcher *s, term t, game_id beside, onag_player player);
 bool game_wins_second(onag_context *ctx, game_id g, game_id beside, onag_player player);
 
+/* The same for a part that the ruleset calls a strip, beside an all-small game. */
+bool strip_wins_second(searcher *s, part *p, game_id beside, onag_player player);
+
+/* The fewest free moves with which the player wins a game going second. */
+int64_t lead_needed(searcher *s, game_id beside, onag_player player);
+
+typedef enum finding { UNKNOWN, LOST, WON } finding;
+
+/* What the facts about a part say of a player who goes second. */
+finding recall_facts(const searcher *s, const part *p, game_id beside, onag_player player,
+                     size_t *count);
+
 /* Runs the ruleset's own `evaluate`, with this search to solve its parts. */
 game_id evaluate_by_ruleset(searcher *search, state s);
 

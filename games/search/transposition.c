@@ -10,6 +10,7 @@ struct transposition_table {
     bool has_grown; /* since the checkpoint */
     shared_table index;
     arena records;
+    void *notes;
 };
 
 typedef struct table_store {
@@ -23,6 +24,7 @@ static void drop_table(onag_context *ctx, transposition_table **link)
     *link = table->next;
     shared_clear(ctx, &table->index);
     arena_rollback(ctx, &table->records, 0);
+    mem_free(ctx, table->notes);
     object_release(ctx, table->rules->owner);
     mem_free(ctx, table);
 }
@@ -94,6 +96,11 @@ table_user table_open(onag_context *ctx, transposition_table *table)
     return (table_user){.ctx = ctx, .index = &table->index, .records = &table->records};
 }
 
+void **table_notes(transposition_table *table)
+{
+    return &table->notes;
+}
+
 void table_close(onag_context *ctx, transposition_table *table)
 {
     table->has_grown = true;
@@ -151,6 +158,13 @@ part *table_part(table_user *user, state s, uint16_t weight)
         handle =
             shared_insert(user->ctx, index, hash, new_part(user, s, weight), holds_state, &wanted);
     }
+    return handle != 0 ? arena_at(user->records, handle) : NULL;
+}
+
+part *table_find(const table_user *user, state s)
+{
+    const wanted_state wanted = {user->records, s};
+    const uint32_t handle = shared_find(user->index, state_hash(s), holds_state, &wanted);
     return handle != 0 ? arena_at(user->records, handle) : NULL;
 }
 

@@ -47,11 +47,17 @@ transposition_table *table_of(onag_context *ctx, const ruleset *rules);
 
 table_user table_open(onag_context *ctx, transposition_table *table);
 
+/* Where the ruleset's `find_winner` keeps its notes. */
+void **table_notes(transposition_table *table);
+
 /* Ends a search that has learnt something, which a rollback must then forget. */
 void table_close(onag_context *ctx, transposition_table *table);
 
 /* The record of a state, which is added if it is new; NULL after a failure. */
 part *table_part(table_user *user, state s, uint16_t weight);
+
+/* The same, but NULL if it is new. */
+part *table_find(const table_user *user, state s);
 
 static inline void table_prefetch(const table_user *user, state s)
 {

@@ -11,8 +11,6 @@ enum {
     MAX_LEAD_BITS = 30 /* no bound that a ruleset proves has more */
 };
 
-typedef enum verdict { UNKNOWN, LOST, WON } verdict;
-
 bool game_wins_second(onag_context *ctx, game_id g, game_id beside, onag_player player)
 {
     const game_id goal = game_neg(ctx, beside);
@@ -40,7 +38,7 @@ static int64_t left_lead(onag_context *ctx, game_id g)
     return lead;
 }
 
-static int64_t lead_needed(searcher *s, game_id beside, onag_player player)
+int64_t lead_needed(searcher *s, game_id beside, onag_player player)
 {
     leads *known = &s->leads[(beside * 0x9E3779B1U >> 24U) % KNOWN_LEADS];
     if (known->beside != beside) {
@@ -51,7 +49,7 @@ static int64_t lead_needed(searcher *s, game_id beside, onag_player player)
 }
 
 /* What the bounds say of a player who goes second and needs this lead. */
-static inline verdict glance(assessment a, onag_player player, int64_t lead)
+static inline finding glance(assessment a, onag_player player, int64_t lead)
 {
     const int64_t sure = player == ONAG_LEFT ? a.least : -a.most;
     const int64_t possible = player == ONAG_LEFT ? a.most : -a.least;
@@ -60,8 +58,8 @@ static inline verdict glance(assessment a, onag_player player, int64_t lead)
 
 /* A win stays a win beside a better game, and a loss a loss beside a worse one. Counts the facts
  * that were of no use. */
-static verdict recall(const searcher *s, const part *p, game_id beside, onag_player player,
-                      size_t *count)
+finding recall_facts(const searcher *s, const part *p, game_id beside, onag_player player,
+                     size_t *count)
 {
     const fact *f = table_fact(&s->table, atomic_load_explicit(&p->facts, memory_order_acquire));
     for (; f != NULL; f = table_fact(&s->table, f->earlier), ++*count) {
@@ -85,7 +83,7 @@ static bool list_tries(searcher *s, const part *p, game_id beside, onag_player p
     for (size_t at = first_move; at < s->moves.used && budget_poll(s->ctx);
          at = states_next(&s->moves, at)) {
         const assessment a = assess(s, states_at(&s->moves, at));
-        const verdict v = glance(a, player, lead);
+        const finding v = glance(a, player, lead);
         if (v == WON) {
             return true;
         }
@@ -132,7 +130,7 @@ static bool wins_by_moving_beside(searcher *s, part *p, game_id beside, onag_pla
     const assessment a = followers.count != 0 ? assess(s, part_state(p)) : NO_ASSESSMENT;
     for (size_t i = 0; i < followers.count && !is_halted(s); i++) {
         const game_id next = followers.items[i];
-        const verdict v = glance(a, player, lead_needed(s, next, player));
+        const finding v = glance(a, player, lead_needed(s, next, player));
         if (v == WON || (v == UNKNOWN && part_wins_second(s, p, next, player, detours + 1))) {
             return true;
         }
@@ -165,7 +163,7 @@ static bool part_wins_second(searcher *s, part *p, game_id beside, onag_player p
 {
     size_t facts = 0;
     const bool has_value = known_value(p) != NO_GAME;
-    const verdict known = has_value ? UNKNOWN : recall(s, p, beside, player, &facts);
+    const finding known = has_value ? UNKNOWN : recall_facts(s, p, beside, player, &facts);
     if (known != UNKNOWN) {
         return known == WON;
     }
