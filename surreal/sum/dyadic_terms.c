@@ -61,17 +61,25 @@ static bool is_power_of_two(onag_context *ctx, const onag_sequence *s)
            is_written_so(ctx, s->second, true);
 }
 
-/* The odd denominator of the coefficients of a polynomial, all rational. */
-static const onag_number *odd_denominator(onag_context *ctx, const polynomial *p)
+/* The least k for which k! clears the odd denominators of a polynomial with rational coefficients.
+ */
+static const onag_number *clearing_index(onag_context *ctx, const polynomial *p)
 {
     fmpz_t odd;
+    fmpz_t common;
     fmpz_init_set_ui(odd, 1);
+    fmpz_init(common);
     for (size_t i = 0; i < p->count; i++) {
         gather_odd_denominator(odd, &((const onag_number *)p->items[i])->rational);
     }
-    const onag_number *result = num_from_fmpz(ctx, odd);
+    long k = 1;
+    while (!fmpz_is_one(odd) && k <= MAX_ADDED_TERMS && budget_poll(ctx)) {
+        fmpz_gcd_ui(common, odd, (ulong)++k);
+        fmpz_divexact(odd, odd, common);
+    }
     fmpz_clear(odd);
-    return result;
+    fmpz_clear(common);
+    return num_from_long(ctx, count_of_terms(ctx, num_from_long(ctx, k)));
 }
 
 /* Of a rational function times ratio^k times a power of k!. */
@@ -99,8 +107,7 @@ static frequency of_hypergeometric(onag_context *ctx, const summand *t, const on
     if (real_sign(power) == 0 || has_pole || !is_dyadic(t->ratio)) {
         return FREQUENCY_UNKNOWN;
     }
-    /* d divides k! from k = d on. */
-    const onag_number *from = odd_denominator(ctx, poly_quotient(ctx, t->above, t->below));
+    const onag_number *from = clearing_index(ctx, poly_quotient(ctx, t->above, t->below));
     *start = num_compare(ctx, from, *start) > 0 ? from : *start;
     return FINITELY_OFTEN;
 }
