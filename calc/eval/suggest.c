@@ -302,8 +302,7 @@ value refuse_name(evaluator *ev, const node *tree)
     }
     const char *nearest = nearest_name(ev, unknown->name);
     if (nearest != NULL) {
-        return fail_at(ev, tree, ONAG_SYNTAX, "unknown %s %s; did you mean %s?",
-                       is_call ? "function" : "name", name, nearest);
+        return fail_at(ev, tree, ONAG_SYNTAX, "unknown name %s; did you mean %s?", name, nearest);
     }
     if (is_call) {
         return fail_at(

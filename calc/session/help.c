@@ -107,6 +107,10 @@ const help_topic help_topics[] = {
      "as\n"
      "game.grid.Clobber. What is ambiguous is refused with both readings.",
      "\\sum_{k=1}^{3} \\frac{\\omega}{k}", "11*w/6"},
+    {"handouts", "handout output",
+     "print(a, b) writes a line, text(x) is x as it prints, and table(ROWS, HEADINGS) aligns\n"
+     "columns. include(\"file\") runs another script, and draw makes pictures.",
+     "\"born on day \" + text(birthday(1/4))", "born on day 3"},
     {NULL, NULL, NULL, NULL, NULL},
 };
 

@@ -244,7 +244,6 @@ static const spelling commands[] = {
     {"\\infty", TOKEN_INFINITY, 0, NULL},
     {"\\cup", TOKEN_UNION, 0, NULL},
     {"\\otimes", TOKEN_TIMES, NATURAL_TIMES, NULL},
-    {"\\coloneqq", TOKEN_DEFINE, 0, NULL},
     {"\\binom", TOKEN_BINOM, 0, NULL},
     {"\\dbinom", TOKEN_BINOM, 0, NULL},
     {"\\tbinom", TOKEN_BINOM, 0, NULL},
@@ -261,7 +260,11 @@ static const spelling commands[] = {
     {"\\bmod", TOKEN_NAME, 0, "mod"},
     {"\\arctan", TOKEN_NAME, 0, "atan"},
     {"\\aleph", TOKEN_NAME, 0, "aleph"},
-    /* Macros that are usual in papers on games. */
+};
+
+/* These need packages, such as those of papers on games, so they are read but never written. */
+static const spelling macros[] = {
+    {"\\coloneqq", TOKEN_DEFINE, 0, NULL},
     {"\\cgstar", TOKEN_STAR, 0, NULL},
     {"\\cgup", TOKEN_UP, 1, NULL},
     {"\\cgdoubleup", TOKEN_UP, 2, NULL},
@@ -309,16 +312,23 @@ static bool is_word(const char *known, const char *word, size_t length)
     return *known == *word && strncmp(known, word, length) == 0 && known[length] == '\0';
 }
 
-const spelling *find_word(const char *word, size_t length)
+static const spelling *find_in(const spelling *table, size_t count, const char *word, size_t length)
 {
-    const spelling *table = *word == '\\' ? commands : keywords;
-    const size_t count = *word == '\\' ? COUNT(commands) : COUNT(keywords);
     for (size_t i = 0; i < count; i++) {
         if (is_word(table[i].text, word, length)) {
             return &table[i];
         }
     }
     return NULL;
+}
+
+const spelling *find_word(const char *word, size_t length)
+{
+    if (*word != '\\') {
+        return find_in(keywords, COUNT(keywords), word, length);
+    }
+    const spelling *command = find_in(commands, COUNT(commands), word, length);
+    return command != NULL ? command : find_in(macros, COUNT(macros), word, length);
 }
 
 static bool is_among(const char *const *known, const char *word, size_t length)
