@@ -111,6 +111,50 @@ static choice choice_by_steps(onag_context *ctx, const onag_sequence *s, unsigne
                     start_of(ctx, s, variable)};
 }
 
+/* The slope of a term that depends on the variable only linearly, through one part that holds no
+ * other index. NULL, with no failure, for any other term. */
+static const onag_sequence *slope_in_part(onag_context *ctx, const onag_sequence **part,
+                                          const onag_sequence *s, unsigned variable)
+{
+    if (!stack_check(ctx) || !seq_has_variable(s, variable)) {
+        return seq_long(ctx, 0);
+    }
+    if (s->kind == SEQUENCE_NEG || s->kind == SEQUENCE_ADD || s->kind == SEQUENCE_SUB) {
+        const onag_sequence *a = slope_in_part(ctx, part, s->operand, variable);
+        const onag_sequence *b = slope_in_part(ctx, part, s->second, variable);
+        return a == NULL || b == NULL    ? NULL
+               : s->kind == SEQUENCE_NEG ? seq_negated(ctx, a)
+               : s->kind == SEQUENCE_ADD ? seq_plus(ctx, a, b)
+                                         : seq_minus(ctx, a, b);
+    }
+    const bool is_first = seq_has_variable(s->operand, variable);
+    if (s->kind == SEQUENCE_MUL && is_first != seq_has_variable(s->second, variable)) {
+        const onag_sequence *a =
+            slope_in_part(ctx, part, is_first ? s->operand : s->second, variable);
+        return a != NULL ? seq_times(ctx, a, is_first ? s->second : s->operand) : NULL;
+    }
+    *part = *part != NULL ? *part : s;
+    return s->variables == UINT64_C(1) << variable && seq_same_term(ctx, *part, s)
+               ? seq_long(ctx, 1)
+               : NULL;
+}
+
+/* As in the options of a product, whose slope in x.L is y - y.L. */
+static choice choice_by_slope(onag_context *ctx, const onag_sequence *s, unsigned variable,
+                              int direction)
+{
+    const onag_sequence *part = NULL;
+    const onag_sequence *slope = slope_in_part(ctx, &part, s, variable);
+    if (slope == NULL || failed(ctx)) {
+        return (choice){IS_TORN, NULL};
+    }
+    const int sign = weak_sign(ctx, seq_part(ctx, s, slope));
+    const choice found = choice_by_parts(ctx, seq_part(ctx, s, part), variable, direction * sign);
+    /* One torn index may yet do no harm. */
+    return recover(ctx, ONAG_UNDECIDED) || recover(ctx, ONAG_UNSUPPORTED) ? (choice){IS_TORN, NULL}
+                                                                          : found;
+}
+
 bound indices_bound(onag_context *ctx, const onag_sequence *s, int direction)
 {
     choice choices[ONAG_SEQUENCE_VARIABLES];
@@ -120,6 +164,9 @@ bound indices_bound(onag_context *ctx, const onag_sequence *s, int direction)
         choices[v] = choice_by_parts(ctx, s, v, direction);
         if (choices[v].kind == IS_TORN && (v > 0 || s->last == NULL)) {
             choices[v] = choice_by_steps(ctx, s, v, direction);
+        }
+        if (choices[v].kind == IS_TORN) {
+            choices[v] = choice_by_slope(ctx, s, v, direction);
         }
         torn_count += choices[v].kind == IS_TORN;
         some_runs_on = some_runs_on || choices[v].kind == RUNS_ON;
