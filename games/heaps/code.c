@@ -39,6 +39,13 @@ static void read_cycle(reader *in, heap_draft *draft, size_t take)
     }
 }
 
+/* Its length in bytes, or 0 if none is next. Winning Ways raises the point. */
+static size_t point_length(const reader *in)
+{
+    static const char raised[] = "·";
+    return strncmp(in->at, raised, strlen(raised)) == 0 ? strlen(raised) : *in->at == '.';
+}
+
 const onag_heap_rules *read_code(reader *in)
 {
     static const char grundy[] = "grundy";
@@ -47,7 +54,7 @@ const onag_heap_rules *read_code(reader *in)
         return grundys_heap_rules(in->ctx);
     }
     heap_draft draft = {.family = HEAP_CODE};
-    if (*in->at != '.') {
+    if (point_length(in) == 0) {
         const unsigned first = digit_of(*in->at);
         if (first == NOT_A_DIGIT || (first & LEAVES_NONE_OR_ONE) != 0) {
             reader_refuse(in, "a code such as 0.77, with 0, 4, 8 or C before the point");
@@ -56,8 +63,8 @@ const onag_heap_rules *read_code(reader *in)
         draft_add_move(in->ctx, &draft, 0, first);
         in->at++;
     }
-    if (*in->at == '.') {
-        in->at++;
+    if (point_length(in) != 0) {
+        in->at += point_length(in);
         const size_t take = read_digits(in, &draft, 1);
         if (*in->at == '[') {
             read_cycle(in, &draft, take);

@@ -138,7 +138,7 @@ static void survey(onag_context *ctx, const onag_heap_rules *rules)
     choose_mask(ctx, rules);
     choose_sample(ctx, table, table->count > greatest_take ? table->count - greatest_take : 0);
     /* After a failure the list of rare heaps is short, so the survey is due again. */
-    table->sparse.next_survey = failed(ctx) ? 0 : table->count + table->count / 8;
+    table->sparse.next_survey = failed(ctx) ? 0 : table->count + table->count / 3;
 }
 
 /* ---- The splits of `rest` counters ---- */
