@@ -44,7 +44,7 @@ static bool has_games_to_order(const entry *entries, size_t count)
 {
     bool has_game = false;
     for (size_t i = 0; i < count; i++) {
-        if (!is_in_group(entries[i].plain)) {
+        if (!stands_for_game(entries[i].plain)) {
             return false;
         }
         has_game = has_game || entries[i].plain.kind != VALUE_NUMBER;

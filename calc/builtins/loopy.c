@@ -162,8 +162,18 @@ static value call_downsum(const call *call)
     return side_of(call, sum_of_arguments(call), ONAG_RIGHT);
 }
 
+/* A number or game in which play must end, whatever its stops. */
+static bool has_ender(const call *call)
+{
+    const value plain = value_plain(call->ctx, value_meant(call->values[0]));
+    return stands_for_game(plain) && !is_loopy(plain);
+}
+
 static value call_degree(const call *call)
 {
+    if (has_ender(call)) {
+        return value_long(call->ctx, 0);
+    }
     onag_loopy *g = NULL;
     return take_loopy(call->ctx, onag_loopy_degree(call->ctx, &g, loopy_argument(call, 0)), &g);
 }
@@ -180,9 +190,7 @@ static value is_in_class(const call *call, onag_loopy_class kind)
 /* For a class that holds every game that must end. */
 static value is_in_wide_class(const call *call, onag_loopy_class kind)
 {
-    const value plain = value_plain(call->ctx, value_meant(call->values[0]));
-    return stands_for_game(plain) && !is_loopy(plain) ? value_boolean(call->ctx, true)
-                                                      : is_in_class(call, kind);
+    return has_ender(call) ? value_boolean(call->ctx, true) : is_in_class(call, kind);
 }
 
 static value call_is_loopfree(const call *call)

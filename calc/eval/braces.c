@@ -165,8 +165,10 @@ static void mirror_left(evaluator *ev, braces *written)
     written->options[ONAG_RIGHT] = value_list_new(ctx);
     written->sequences[ONAG_RIGHT] = list_new(ctx);
     for (size_t i = 0; !failed(ctx) && i < written->options[ONAG_LEFT]->count; i++) {
+        /* A switch is its own negative, so a pass mirrors to a pass. */
+        const value option = written->options[ONAG_LEFT]->items[i];
         value_list_push(ctx, written->options[ONAG_RIGHT],
-                        negate(ev, written->options[ONAG_LEFT]->items[i]));
+                        option.kind == VALUE_PASS ? option : negate(ev, option));
     }
     for (size_t i = 0; !failed(ctx) && i < written->sequences[ONAG_LEFT]->count; i++) {
         onag_sequence *s = NULL;

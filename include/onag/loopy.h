@@ -21,6 +21,7 @@ extern "C" {
 /* Immutable and reference-counted. It holds short games, and is refused once one is rolled back. */
 typedef struct onag_loopy onag_loopy;
 
+struct onag_mixed;
 struct onag_number;
 
 /* A move from a vertex: to `game`, or if that is NULL to the vertex `to`. */
@@ -96,6 +97,11 @@ ONAG_API ONAG_CHECKED onag_status onag_loopy_compare(onag_context *ctx, onag_rel
 ONAG_API ONAG_CHECKED onag_status onag_loopy_compare_number(onag_context *ctx, onag_relation *out,
                                                             const onag_loopy *g,
                                                             const struct onag_number *x);
+
+/* The same against a game with any stops. ONAG_UNSUPPORTED if that has an infinite Nim heap. */
+ONAG_API ONAG_CHECKED onag_status onag_loopy_compare_mixed(onag_context *ctx, onag_relation *out,
+                                                           const onag_loopy *g,
+                                                           const struct onag_mixed *m);
 
 ONAG_API ONAG_CHECKED onag_status onag_loopy_outcome(onag_context *ctx, onag_outcome *out,
                                                      const onag_loopy *g);

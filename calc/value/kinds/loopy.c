@@ -58,7 +58,7 @@ static bool relate_loopy(onag_context *ctx, onag_relation *out, value a, value b
     if (!stands_for_game(a) || !stands_for_game(b)) {
         return false;
     }
-    if (a.kind == VALUE_NUMBER) {
+    if (!is_loopy(a) && is_loopy(b)) {
         relate_loopy(ctx, out, b, a);
         *out = *out == ONAG_LESS ? ONAG_GREATER : *out == ONAG_GREATER ? ONAG_LESS : *out;
         return !failed(ctx);
@@ -66,6 +66,9 @@ static bool relate_loopy(onag_context *ctx, onag_relation *out, value a, value b
     const onag_loopy *g = to_loopy(ctx, a);
     if (b.kind == VALUE_NUMBER) {
         return succeeded(ctx, onag_loopy_compare_number(ctx, out, g, b.number));
+    }
+    if (b.kind == VALUE_MIXED) {
+        return succeeded(ctx, onag_loopy_compare_mixed(ctx, out, g, b.mixed));
     }
     return succeeded(ctx, onag_loopy_compare(ctx, out, g, to_loopy(ctx, b)));
 }

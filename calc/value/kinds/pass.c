@@ -19,6 +19,5 @@ const kind_operations pass_kind = {
     .rank = 70,
     .write = write_pass,
     .write_exact = write_exact_pass,
-    .negate = value_itself,
     .from_options = loopy_from_options,
 };
