@@ -188,13 +188,15 @@ static word highest_ranked(const uint16_t *rank, word moves)
 
 /* ---- The search ---- */
 
-static bool wins_first(solver *s, word empty, int lead, onag_player player);
+static bool wins_first(solver *s, word empty, int lead, onag_player player, bool follows_pass);
 
-static bool has_winning_move(solver *s, word empty, int lead, onag_player player)
+static bool has_winning_move(solver *s, word empty, int lead, onag_player player, bool follows_pass)
 {
     const axis own = s->axes[player];
     const axis other = s->axes[opponent(player)];
-    const word safe = dominoes_in(own, empty & ~reach(other, empty));
+    /* If a pass could answer a pass with no free move spent, play might go on for ever. */
+    const bool may_pass = lead > 0 || !follows_pass;
+    const word safe = may_pass ? dominoes_in(own, empty & ~reach(other, empty)) : 0;
     word at_least[MERITS + 1];
     grade_moves(at_least, own, other, empty);
     size_t grade = MERITS;
@@ -203,17 +205,17 @@ static bool has_winning_move(solver *s, word empty, int lead, onag_player player
             grade--;
         }
         const word move = highest_ranked(s->rank[player], moves & at_least[grade]);
-        if (!wins_first(s, empty ^ covered_by(own, move), -lead, opponent(player))) {
+        if (!wins_first(s, empty ^ covered_by(own, move), -lead, opponent(player), false)) {
             return true;
         }
         moves ^= move;
     }
-    /* A safe move is no better than giving up a free one. */
-    return (safe != 0 || lead > 0) && !wins_first(s, empty, 1 - lead, opponent(player));
+    /* A safe move is no better than a pass, which gives up a free move. */
+    return (safe != 0 || lead > 0) && !wins_first(s, empty, 1 - lead, opponent(player), true);
 }
 
 /* `lead` is the player's free moves, less the opponent's. */
-static bool wins_first(solver *s, word empty, int lead, onag_player player)
+static bool wins_first(solver *s, word empty, int lead, onag_player player, bool follows_pass)
 {
     const axis own = s->axes[player];
     const axis other = s->axes[opponent(player)];
@@ -242,7 +244,7 @@ static bool wins_first(solver *s, word empty, int lead, onag_player player)
         budget_poll(s->ctx);
         grow_if_full(s);
     }
-    const bool wins = !failed(s->ctx) && has_winning_move(s, empty, lead, player);
+    const bool wins = !failed(s->ctx) && has_winning_move(s, empty, lead, player, follows_pass);
     if (!failed(s->ctx)) {
         record(s, board, player, lead, wins, s->nodes - nodes_before);
     }
@@ -283,9 +285,9 @@ bool domineering_winner(onag_context *ctx, void **kept, state s, long lead, onag
         search.notes = notes_new(&search, FIRST_BUCKETS);
     }
     *wins = search.notes != NULL &&
-            (labs(lead) > MAX_LEAD
-                 ? lead > 0
-                 : wins_first(&search, empty, (int)lead, is_transposed ? ONAG_LEFT : player));
+            (labs(lead) > MAX_LEAD ? lead > 0
+                                   : wins_first(&search, empty, (int)lead,
+                                                is_transposed ? ONAG_LEFT : player, false));
     *kept = search.notes;
     return true;
 }
