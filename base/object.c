@@ -1,6 +1,7 @@
 #include "base/object.h"
 
 #include "base/memory.h"
+#include "base/slab.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,10 @@ void object_release(onag_context *ctx, const void *value)
 {
     object *self = (object *)value;
     if (ctx == NULL || self == NULL || --self->references != 0) {
+        return;
+    }
+    if (self->clear == slab_leave) {
+        slab_leave(ctx, self);
         return;
     }
     self->next_dying = ctx->dying;

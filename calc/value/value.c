@@ -212,7 +212,8 @@ value take_numbers(onag_context *ctx, onag_status status, onag_number_list *cons
     value_list *list = value_list_new(ctx);
     value_list_reserve(ctx, list, count);
     for (size_t i = 0; i < count && !failed(ctx); i++) {
-        value_list_push(ctx, list, value_number(ctx, onag_number_list_get(*out, i)));
+        list->items[list->count++] =
+            (value){.kind = VALUE_NUMBER, .held = object_retain(onag_number_list_get(*out, i))};
     }
     onag_number_list_release(ctx, *out);
     return value_of_list(ctx, list);

@@ -1,6 +1,8 @@
 /* Cantor's arithmetic, days and signs, as the language offers them. */
 #include "tests/support/harness.h"
 
+#include <onag/tree.h>
+
 START_TEST(ord_reads_operators_from_the_left)
 {
     static const example examples[] = {
@@ -23,6 +25,32 @@ START_TEST(ord_reads_operators_from_the_left)
         {"ord({n*w for n >= 1|})", "w + 1"},
     };
     EXPECT_EXAMPLES(examples);
+}
+END_TEST
+
+START_TEST(long_days_are_like_short_ones)
+{
+    static const example examples[] = {
+        {"numbers(14) == sort(numbers(13) + day(14))", "true"},
+        {"all(birthday(x) == 14 for x in day(14))", "true"},
+        {"x = day(15)[20000]; L = numbers(15); L = 0; [birthday(x), x - x]", "[15, 0]"},
+    };
+    EXPECT_EXAMPLES(examples);
+}
+END_TEST
+
+static onag_status list_a_long_day(void)
+{
+    onag_number_list *list = NULL;
+    const onag_status status = onag_number_born_on(ctx, &list, 14);
+    EXPECT(status != ONAG_OK || onag_number_list_count(list) == 1U << 14U, "a wrong count");
+    onag_number_list_release(ctx, list);
+    return status;
+}
+
+START_TEST(a_long_day_survives_every_fault)
+{
+    sweep_faults(list_a_long_day);
 }
 END_TEST
 
@@ -64,6 +92,8 @@ Suite *test_suite(void)
     TCase *tests = add_case(suite, "tree in the language");
     tcase_add_test(tests, ord_reads_operators_from_the_left);
     tcase_add_test(tests, days_and_their_errors);
+    tcase_add_test(tests, long_days_are_like_short_ones);
+    tcase_add_test(tests, a_long_day_survives_every_fault);
     tcase_add_test(tests, signs_at_the_edges);
     return suite;
 }
