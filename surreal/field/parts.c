@@ -6,6 +6,7 @@
 #include "surreal/series/allowance.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/generator.h"
+#include "surreal/series/leading.h"
 #include "surreal/series/unscaled.h"
 
 enum { FIRST_PRECISION = 4 };
@@ -62,13 +63,16 @@ static size_t count_above(onag_context *ctx, const onag_number *x, const onag_nu
     return low;
 }
 
-/* Whether x is a series whose leading term has been found, and lies at or below this exponent. That
+/* Whether x is a series whose leading term is at hand, and lies at or below this exponent. That
  * spares an expansion, whose first coefficient alone can be huge. */
 static bool is_known_to_start_by(onag_context *ctx, const onag_number *x,
                                  const onag_number *exponent)
 {
-    return !failed(ctx) && x->kind == NUMBER_SERIES && x->terms[0].exponent != NULL &&
-           num_compare(ctx, x->terms[0].exponent, exponent) <= 0;
+    if (failed(ctx) || x->kind != NUMBER_SERIES) {
+        return false;
+    }
+    leading_at_sight(ctx, x);
+    return x->terms[0].exponent != NULL && num_compare(ctx, x->terms[0].exponent, exponent) <= 0;
 }
 
 const onag_number *num_head(onag_context *ctx, const onag_number *x, const onag_number *exponent)

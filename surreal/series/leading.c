@@ -79,6 +79,15 @@ static void look_at_summands(onag_context *ctx, const onag_number *x)
     }
 }
 
+void leading_at_sight(onag_context *ctx, const onag_number *x)
+{
+    const term_list *below = x->series.denominator;
+    if (!is_known(x) && !num_has_unknown(x) && !num_is_unscaled(x) && below->count == 1 &&
+        monomial_is_exponential(below->items[0].exponent)) {
+        look_at_summands(ctx, x);
+    }
+}
+
 /* As `search`, for a series with no scale. */
 static const onag_number *search_partial_sums(onag_context *ctx, const onag_number *x, size_t count)
 {
