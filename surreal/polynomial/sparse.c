@@ -13,16 +13,20 @@
 enum {
     /* Below these, the way to FLINT and back costs more than it saves. */
     MIN_TERMS = 3,
-    MIN_PAIRS = 32,
-    MIN_POWER = 3,
+    MIN_RATIONAL_TERMS = 8, /* with rational coefficients */
+    MIN_PLAIN_TERMS = 32,   /* with rational exponents too, which add quickly */
+    MIN_PAIRS = 48,
+    MIN_POWER = 4,
+    MAX_BASE_TERMS = 48, /* a longer one is better squared */
     MAX_SWELLING = 4, /* of the coefficients, over their common denominator */
     /* A step is about one product of two words. These keep a call to about a second. */
-    MAX_STEPS = 1 << 29,
-    STEPS_PER_PAIR = 40,
+    MAX_STEPS = 1 << 30,
+    STEPS_PER_PAIR = 100,
+    STEPS_PER_PAIR_IN_POWER = 240,
     MAX_RESULT_BYTES = 1 << 28,
     BYTES_PER_TERM = 48,
     SCRATCH_FACTOR = 4,
-    STEPS_PER_WORK = 256,
+    STEPS_PER_WORK = 512,
 };
 
 /* A polynomial with integer coefficients, over a denominator. */
@@ -77,17 +81,17 @@ static bool find_denominator(onag_context *ctx, fmpz_t out, term_span terms)
     fmpq_poly_t p;
     fmpq_poly_init(p);
     double bits = 0;
-    bool is_modest = true;
-    for (size_t i = 0; i < terms.count && is_modest && budget_poll(ctx); i++) {
+    for (size_t i = 0; i < terms.count; i++) {
+        number_field_polynomial(p, terms.items[i].coefficient);
+        bits += FLINT_BITS + (double)fmpz_bits(fmpq_poly_denref(p));
+    }
+    const double most = MAX_SWELLING * bits / (double)terms.count;
+    for (size_t i = 0; i < terms.count && (double)fmpz_bits(out) <= most && budget_poll(ctx); i++) {
         number_field_polynomial(p, terms.items[i].coefficient);
         fmpz_lcm(out, out, fmpq_poly_denref(p));
-        const flint_bitcnt_t below = fmpz_bits(fmpq_poly_denref(p));
-        bits += FLINT_BITS + (double)below;
-        is_modest = (double)fmpz_bits(out) <= MAX_SWELLING * bits;
     }
     fmpq_poly_clear(p);
-    const double scaled = (double)fmpz_bits(out) * (double)terms.count;
-    return is_modest && !failed(ctx) && scaled <= MAX_SWELLING * bits;
+    return !failed(ctx) && (double)fmpz_bits(out) <= most;
 }
 
 /* The terms descend, so they come in FLINT's order. */
@@ -195,17 +199,20 @@ static double height_of(const fraction *f)
 
 /* Whether one call may multiply so many pairs of coefficients of these sizes, to make so many
  * terms. If so, it is counted as work. */
-static bool may_call(const job *self, double pairs, const double bits[2], double terms)
+static bool may_call(const job *self, double pairs, double overhead, const double bits[2], double terms)
 {
     const double rank = (double)self->space.rank;
-    const double steps = pairs * (STEPS_PER_PAIR + rank + words_of(bits[0]) * words_of(bits[1]));
+    const double steps = pairs * (overhead + rank + words_of(bits[0]) * words_of(bits[1]));
     const double bytes =
         terms * (BYTES_PER_TERM + sizeof(ulong) * (rank + words_of(bits[0] + bits[1])));
+    field_state *field = field_of(self->ctx);
+    const double work = steps / STEPS_PER_WORK;
     if (steps > MAX_STEPS || bytes > MAX_RESULT_BYTES ||
+        (double)field->work + work + terms > (double)field->work_ceiling ||
         !mem_has_room(self->ctx, (size_t)bytes * SCRATCH_FACTOR)) {
         return false;
     }
-    field_of(self->ctx)->work += (uint64_t)steps / STEPS_PER_WORK;
+    field->work += (uint64_t)work;
     return true;
 }
 
@@ -219,7 +226,7 @@ static bool product_fits(const job *self)
                                               : fmpz_mpoly_degree_si(a, last, self->ring) +
                                                     fmpz_mpoly_degree_si(b, last, self->ring);
     const double bits[] = {height_of(&self->factors[0]), height_of(&self->factors[1])};
-    return may_call(self, pairs, bits,
+    return may_call(self, pairs, STEPS_PER_PAIR, bits,
                     fmin(pairs, grid_volume(&self->space) * (double)(degree + 1)));
 }
 
@@ -236,12 +243,23 @@ static bool power_fits(const job *self, long n)
     const double terms = fmin(choices, volume);
     const double height = height_of(&self->factors[0]);
     const double bits[] = {height + FLINT_BITS, (double)n * (height + log2(count))};
-    /* A long base is better squared, which FLINT does in quasi-linear time if it is dense. */
-    const bool is_short = count * count <= terms * (double)n;
-    return is_short && bits[1] <= MAX_INTEGER_BITS && may_call(self, terms * count, bits, terms);
+    return bits[1] <= MAX_INTEGER_BITS && may_call(self, terms * count, STEPS_PER_PAIR_IN_POWER, bits, terms);
 }
 
 /* ---- The operations ---- */
+
+/* A guess from the ends, since it matters only for speed. */
+static bool looks_plain(term_span terms)
+{
+    return num_is_rational(terms.items[0].exponent) &&
+           num_is_rational(terms.items[terms.count - 1].exponent);
+}
+
+static bool product_pays(const job *self, term_span a, term_span b)
+{
+    const size_t fewest = looks_plain(a) && looks_plain(b) ? MIN_PLAIN_TERMS : MIN_RATIONAL_TERMS;
+    return self->member != NULL || FLINT_MIN(a.count, b.count) >= fewest;
+}
 
 term_list *sparse_product(onag_context *ctx, term_span a, term_span b)
 {
@@ -251,7 +269,7 @@ term_list *sparse_product(onag_context *ctx, term_span a, term_span b)
     const size_t mark = pool_mark(ctx);
     job self = {.ctx = ctx};
     term_list *product = NULL;
-    if (admits(&self, a) && admits(&self, b) && grid_lay_out(ctx, &self.space, a, b, 1)) {
+    if (admits(&self, a) && admits(&self, b) && product_pays(&self, a, b) && grid_lay_out(ctx, &self.space, a, b, 1)) {
         open_ring(&self);
         if (load_factor(&self, 0, a) && load_factor(&self, 1, b) && product_fits(&self)) {
             fmpz_mpoly_mul(self.result.above, self.factors[0].above, self.factors[1].above,
@@ -266,7 +284,7 @@ term_list *sparse_product(onag_context *ctx, term_span a, term_span b)
 
 term_list *sparse_power(onag_context *ctx, term_span a, long n)
 {
-    if (failed(ctx) || a.count < MIN_TERMS || n < MIN_POWER) {
+    if (failed(ctx) || a.count < MIN_TERMS || a.count > MAX_BASE_TERMS || n < MIN_POWER) {
         return NULL;
     }
     const size_t mark = pool_mark(ctx);

@@ -62,8 +62,8 @@ START_TEST(products_are_those_of_the_terms)
     for (long round = 0; round < 90; round++) {
         const long radicands[] = {1, 2, 5};
         const onag_number *root = num_root(ctx, num_from_long(ctx, radicands[round % 3]), 2);
-        const onag_number *x = random_form((size_t)random_between(8, 14), root);
-        const onag_number *y = random_form((size_t)random_between(4, 9), root);
+        const onag_number *x = num_mul(ctx, num_omega_power(ctx, num_omega(ctx)), random_form((size_t)random_between(12, 16), root));
+        const onag_number *y = random_form((size_t)random_between(8, 10), root);
         expect_alike(sparse_product(ctx, span_of(x), span_of(y)), plain_product(x, y));
         pool_drain(ctx, 0);
     }
@@ -74,7 +74,7 @@ START_TEST(powers_are_repeated_products)
 {
     for (long round = 0; round < 60; round++) {
         const onag_number *x = random_form((size_t)random_between(3, 5), num_one(ctx));
-        const long n = random_between(3, 7);
+        const long n = random_between(4, 7);
         const onag_number *power = x;
         for (long k = 1; k < n; k++) {
             power = plain_product(power, x);
@@ -92,6 +92,7 @@ START_TEST(any_terms_can_be_multiplied)
         {"r = max(roots(x^3 - x - 1, x)); (w + r + 1/w)^9*(w - r + 1/w)^9 == ((w + 1/w)^2 - r^2)^9",
          "true"},
         {"f = (w + sqrt(2) + 1/w)^5; g = (w + sqrt(3) + 1/w)^5; f*g/g == f", "true"},
+        {"standard((1 + 1/w + w^-w + w^(-w^2))^1000)", "1"},
         {"len(terms((w^sqrt(2) + w + 1)^12))", "91"},
         {"len(terms((w^(2^70) + w^(1/2^70) + 1)^12))", "91"},
         {"len(terms(sum([w^(w^k) for k in 1..40])^2))", "820"},
