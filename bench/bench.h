@@ -29,8 +29,10 @@ extern const workload thread_workloads[];
 extern const workload growth_workloads[];
 
 void multiply_ordinals(long size, unsigned threads);
+void multiply_sparse_forms(long size, unsigned threads);
 void operate_on_numbers(long size, unsigned threads);
 void operate_on_values(long size, unsigned threads);
+void raise_sparse_form(long size, unsigned threads);
 void roll_back_among_games(long size, unsigned threads);
 void search_domineering(long size, unsigned threads);
 

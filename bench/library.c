@@ -84,6 +84,67 @@ void multiply_ordinals(long size, unsigned threads)
     printf("%ld\n%g\n", rises, seconds);
 }
 
+static onag_number *ratio(long above, long below)
+{
+    onag_number *x = NULL;
+    onag_number *divisor = NULL;
+    must(onag_number_from_long(ctx, &x, above));
+    must(onag_number_from_long(ctx, &divisor, below));
+    must(onag_number_div(ctx, &x, x, divisor));
+    return x;
+}
+
+static onag_number *omega_to(const onag_number *exponent)
+{
+    onag_number *x = NULL;
+    must(onag_number_omega_power(ctx, &x, exponent));
+    return x;
+}
+
+/* 1 + w + w^w + w^a + w^b, where b may be NULL. */
+static onag_number *sparse_form(const onag_number *a, const onag_number *b)
+{
+    const onag_number *const exponents[] = {ratio(1, 1), omega_to(ratio(1, 1)), a, b};
+    onag_number *sum = ratio(1, 1);
+    for (size_t i = 0; i < 4 && exponents[i] != NULL; i++) {
+        must(onag_number_add(ctx, &sum, sum, omega_to(exponents[i])));
+    }
+    return sum;
+}
+
+static void report_terms(const onag_number *x, double began)
+{
+    const double seconds = seconds_now() - began;
+    onag_number_list *terms = NULL;
+    must(onag_number_terms(ctx, &terms, x));
+    printf("%zu\n%g\n", onag_number_list_count(terms), seconds);
+}
+
+/* (w^w + w + sqrt(w) + 1)^60 */
+void raise_sparse_form(long size, unsigned threads)
+{
+    (void)size;
+    start(threads);
+    onag_number *f = sparse_form(ratio(1, 2), NULL);
+    const double began = seconds_now();
+    must(onag_number_pow(ctx, &f, f, ratio(60, 1)));
+    report_terms(f, began);
+}
+
+/* f = (1 + w + w^w + w^(w^2) + w^(w^3))^10, and then f*(f + 1). */
+void multiply_sparse_forms(long size, unsigned threads)
+{
+    (void)size;
+    start(threads);
+    onag_number *f = sparse_form(omega_to(ratio(2, 1)), omega_to(ratio(3, 1)));
+    onag_number *next = NULL;
+    const double began = seconds_now();
+    must(onag_number_pow(ctx, &f, f, ratio(10, 1)));
+    must(onag_number_add(ctx, &next, f, ratio(1, 1)));
+    must(onag_number_mul(ctx, &f, f, next));
+    report_terms(f, began);
+}
+
 /* Rounds of five operations on new numbers, which check that (w + k) * (w - k) + k * k is w^2. */
 void operate_on_numbers(long size, unsigned threads)
 {

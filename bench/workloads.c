@@ -1,6 +1,15 @@
 #include "bench/bench.h"
 
 const workload speed_workloads[] = {
+    {"day-22", "8388607", .script = "len(numbers(22))"},
+    {"sparse-power", "3721", .script = "len(terms((w^w + w + sqrt(w) + 1)^60))"},
+    {"sparse-power-api", "3721", .function = raise_sparse_form},
+    {"sparse-product", "10626",
+     .script = "f = (1 + w + w^w + w^(w^2) + w^(w^3))^10; len(terms(f*(f + 1)))"},
+    {"sparse-product-api", "10626", .function = multiply_sparse_forms},
+    {"algebraic-power", "1001", .script = "len(terms((w + sqrt(2) + 1/w)^500))"},
+    {"infinite-check", "holds: 4096 cases", .script = "check(x*(y + z) == x*y + x*z, day(w, 2))"},
+    {"high-power-of-scales", "1", .script = "standard((1 + 1/w + w^-w + w^(-w^2))^1000)"},
     {"domineering-5x6", "-3/2", .script = "domineering(5, 6)"},
     {"domineering-4x7", "1", .script = "domineering(4, 7)"},
     {"toads-and-frogs", "*", .script = "toads_and_frogs(\"TTTTT....FFFFF\")"},
@@ -65,6 +74,8 @@ const workload growth_workloads[] = {
      100, 10},
     {"bounds-of-logs", "true", .script = "all({k*log(n) - n for n >= 1|} >= 0 for k in 1..N)",
      .sizes = {100, 1000}, 10, 10},
+    {"power-of-sparse-form", "true", .script = "len(terms((w^w + w + 1)^N)) == (N + 1)*(N + 2)/2",
+     .sizes = {60, 600}, 1000, 1000},
     {"series-of-quotient", "true", .script = "len(terms(series(1/(w + 1), N))) == N",
      .sizes = {5000, 50000}, 10, 10},
     {"series-of-root", "true", .script = "len(terms(series(sqrt(w + 1), N))) == N",

@@ -18,7 +18,7 @@ enum {
     MIN_PAIRS = 48,
     MIN_POWER = 4,
     MAX_BASE_TERMS = 48, /* a longer one is better squared */
-    MAX_SWELLING = 4, /* of the coefficients, over their common denominator */
+    MAX_SWELLING = 4,    /* of the coefficients, over their common denominator */
     /* A step is about one product of two words. These keep a call to about a second. */
     MAX_STEPS = 1 << 30,
     STEPS_PER_PAIR = 100,
@@ -199,7 +199,8 @@ static double height_of(const fraction *f)
 
 /* Whether one call may multiply so many pairs of coefficients of these sizes, to make so many
  * terms. If so, it is counted as work. */
-static bool may_call(const job *self, double pairs, double overhead, const double bits[2], double terms)
+static bool may_call(const job *self, double pairs, double overhead, const double bits[2],
+                     double terms)
 {
     const double rank = (double)self->space.rank;
     const double steps = pairs * (overhead + rank + words_of(bits[0]) * words_of(bits[1]));
@@ -243,7 +244,8 @@ static bool power_fits(const job *self, long n)
     const double terms = fmin(choices, volume);
     const double height = height_of(&self->factors[0]);
     const double bits[] = {height + FLINT_BITS, (double)n * (height + log2(count))};
-    return bits[1] <= MAX_INTEGER_BITS && may_call(self, terms * count, STEPS_PER_PAIR_IN_POWER, bits, terms);
+    return bits[1] <= MAX_INTEGER_BITS &&
+           may_call(self, terms * count, STEPS_PER_PAIR_IN_POWER, bits, terms);
 }
 
 /* ---- The operations ---- */
@@ -269,7 +271,8 @@ term_list *sparse_product(onag_context *ctx, term_span a, term_span b)
     const size_t mark = pool_mark(ctx);
     job self = {.ctx = ctx};
     term_list *product = NULL;
-    if (admits(&self, a) && admits(&self, b) && product_pays(&self, a, b) && grid_lay_out(ctx, &self.space, a, b, 1)) {
+    if (admits(&self, a) && admits(&self, b) && product_pays(&self, a, b) &&
+        grid_lay_out(ctx, &self.space, a, b, 1)) {
         open_ring(&self);
         if (load_factor(&self, 0, a) && load_factor(&self, 1, b) && product_fits(&self)) {
             fmpz_mpoly_mul(self.result.above, self.factors[0].above, self.factors[1].above,

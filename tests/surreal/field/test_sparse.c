@@ -62,7 +62,8 @@ START_TEST(products_are_those_of_the_terms)
     for (long round = 0; round < 90; round++) {
         const long radicands[] = {1, 2, 5};
         const onag_number *root = num_root(ctx, num_from_long(ctx, radicands[round % 3]), 2);
-        const onag_number *x = num_mul(ctx, num_omega_power(ctx, num_omega(ctx)), random_form((size_t)random_between(12, 16), root));
+        const onag_number *x = num_mul(ctx, num_omega_power(ctx, num_omega(ctx)),
+                                       random_form((size_t)random_between(12, 16), root));
         const onag_number *y = random_form((size_t)random_between(8, 10), root);
         expect_alike(sparse_product(ctx, span_of(x), span_of(y)), plain_product(x, y));
         pool_drain(ctx, 0);
