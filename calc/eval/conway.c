@@ -234,7 +234,9 @@ static value_list *negate_each(evaluator *ev, const value_list *options)
 {
     value_list *negatives = value_list_new(ev->ctx);
     for (size_t i = 0; !failed(ev->ctx) && i < options->count; i++) {
-        value_list_push(ev->ctx, negatives, conway_negative(ev, options->items[i]));
+        const value option = options->items[i];
+        value_list_push(ev->ctx, negatives,
+                        option.kind == VALUE_PASS ? option : conway_negative(ev, option));
     }
     return failed(ev->ctx) ? NULL : negatives;
 }

@@ -159,7 +159,10 @@ static const onag_proof *find_proof(written_claim *self)
 value call_prove(const call *call)
 {
     onag_context *ctx = call->ctx;
-    warn_of_leaving_ord(call->ev, call->tree->children[0]);
+    if (plain_reading(call->ev)->is_watched) {
+        add_note(call->ev, "a proof is about all numbers, so it uses the natural operations, even "
+                           "inside ord");
+    }
     written_claim self = read_claim(call->ev, call->tree->children[0], false);
     const onag_proof *proof = failed(ctx) ? NULL : find_proof(&self);
     const char *texts[3] = {"", "", ""};
