@@ -193,11 +193,13 @@ static const onag_number *constant_in(onag_context *ctx, model x)
 static model model_factorial(modeller *work, model x)
 {
     onag_context *ctx = work->ctx;
-    if (constant_in(ctx, x) != NULL) {
-        return model_constant(work, num_factorial(ctx, constant_in(ctx, x)));
+    const onag_number *constant = constant_in(ctx, x);
+    if (num_is_integer(constant) && num_sign(ctx, constant) >= 0) {
+        return model_constant(work, num_factorial(ctx, constant));
     }
     if (model_sign(work, x) <= 0 || num_sign(ctx, x.parts->exponent) <= 0) {
-        return refuse(work, "a factorial of what neither is constant nor grows without bound");
+        return refuse(work,
+                      "a factorial of what neither is a natural number nor grows without bound");
     }
     const model inverse = model_reciprocal(work, x);
     const model step = model_mul(work, inverse, inverse);
