@@ -119,7 +119,8 @@ value read_partial_sum(evaluator *ev, ellipsis *dots)
     mpz_clear(first);
     dots->before = samples.count;
     dots->after = 1;
-    return take_term(ctx, onag_sequence_partial_sum(ctx, &s, last, variable, start, end), &s);
+    onag_sequence *sum = NULL;
+    return take_term(ctx, onag_sequence_partial_sum(ctx, &sum, last, variable, start, end), &sum);
 }
 
 /* ---- Patterns, and their ends ---- */

@@ -91,7 +91,7 @@ static const onag_number *inner_end(onag_context *ctx, int inwards, const onag_n
 /* The operands give the range. If they are constants, the operation is carried out. */
 static const onag_sequence *operation_new(onag_context *ctx, onag_sequence parts)
 {
-    if (failed(ctx)) {
+    if (failed(ctx) || parts.operand == NULL) {
         return NULL;
     }
     const onag_sequence *s = parts.operand;

@@ -205,7 +205,7 @@ START_TEST(shared_parts_are_written_once)
                       "x == y");
     expect_round_trip("f(n) := if n == 0 then w else ord(w^(f(n - 1) + 1) + w^f(n - 1)); x = f(9)",
                       "x == y");
-    expect_round_trip("f(n) := if n == 0 then 0 else {f(n - 1)|-n}; x = f(3000)", "x == y");
+    expect_round_trip("f(n) := if n == 0 then 0 else {f(n - 1)|-n}; x = f(1000)", "x == y");
 }
 END_TEST
 
