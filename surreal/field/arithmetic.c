@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "surreal/field/epsilon.h"
+#include "surreal/field/long_sum.h"
 #include "surreal/field/quotient.h"
 #include "surreal/field/storage.h"
 #include "surreal/field/terms.h"
@@ -24,6 +25,12 @@ static const onag_number *on_terms(onag_context *ctx, terms_operation *operation
         ctx, operation(ctx, span_of_form(ctx, x, &spare[0]), span_of_form(ctx, y, &spare[1])));
 }
 
+static const onag_number *add_forms(onag_context *ctx, const onag_number *x, const onag_number *y)
+{
+    const onag_number *sum = long_sum(ctx, x, y);
+    return sum != NULL ? sum : on_terms(ctx, terms_add, x, y);
+}
+
 const onag_number *num_add(onag_context *ctx, const onag_number *x, const onag_number *y)
 {
     if (failed(ctx)) {
@@ -41,7 +48,7 @@ const onag_number *num_add(onag_context *ctx, const onag_number *x, const onag_n
     }
     const size_t mark = pool_mark(ctx);
     return pool_keep(ctx, mark,
-                     kind == NUMBER_FORM       ? on_terms(ctx, terms_add, x, y)
+                     kind == NUMBER_FORM       ? add_forms(ctx, x, y)
                      : kind == NUMBER_QUOTIENT ? quotient_add(ctx, x, y)
                                                : series_add(ctx, x, y));
 }

@@ -48,7 +48,9 @@ struct onag_number {
             const struct term_list *denominator;
         } series;
     };
-    term terms[]; /* of a form, descending; of a series, its leading term once that is known */
+    /* Of a form, descending; of a series, its leading term once that is known. They follow the
+     * struct, but see long_sum.c. Any other number is allocated without this member. */
+    term *terms;
 };
 
 /* A public list is an object_list of numbers. */
