@@ -17,9 +17,15 @@ typedef struct writer {
     onag_notation notation;
     bool is_exact;           /* asks for text that leaves nothing out; in ASCII */
     bool is_in_exp_and_log;  /* asks for numbers without the omega-map */
+    bool marks_scripts;      /* asks for the marks below, in Unicode that is to be typeset */
     bool is_abbreviated;     /* set by a printer that leaves parts out for their size */
     struct sharing *sharing; /* of an exact text, within its outermost part */
 } writer;
+
+/* Around an exponent or a subscript, in place of its sign and brackets. */
+#define RAISE_MARK "\x0E"
+#define LOWER_MARK "\x0F"
+#define END_MARK "\x10"
 
 static inline writer writer_on(text_buffer *text, onag_notation notation)
 {
@@ -41,6 +47,12 @@ static inline void write_spelled(const writer *out, const char *ascii, const cha
                                  const char *latex)
 {
     text_choose(out->text, out->notation, ascii, unicode, latex);
+}
+
+/* Whether exponents and subscripts are set as such, and so need no brackets. */
+static inline bool is_typeset(const writer *out)
+{
+    return out->notation == ONAG_LATEX || out->marks_scripts;
 }
 
 /* -3/4, −3/4 or -\frac{3}{4}. */

@@ -26,9 +26,9 @@ static void write_epsilon(writer *out, const ordinal *index)
         write_plain(out, "ε");
         write_small(out, index, text_subscript);
     } else {
-        write_spelled(out, "epsilon(", "epsilon(", "\\varepsilon_{");
+        write_spelled(out, "epsilon(", is_typeset(out) ? "ε" LOWER_MARK : "epsilon(", "\\varepsilon_{");
         ord_write(out, index);
-        write_spelled(out, ")", ")", "}");
+        write_spelled(out, ")", is_typeset(out) ? END_MARK : ")", "}");
     }
 }
 
@@ -60,11 +60,11 @@ static void write_atom(writer *out, const ordinal *atom)
 
 void ord_write_exponent(writer *out, const ordinal *a)
 {
-    write_spelled(out, "^", "^", "^{");
+    write_spelled(out, "^", is_typeset(out) ? RAISE_MARK : "^", "^{");
     const size_t mark = write_mark(out);
     const onag_precedence written = ord_write(out, a);
-    if (out->notation == ONAG_LATEX) {
-        write_plain(out, "}");
+    if (is_typeset(out)) {
+        write_spelled(out, "", END_MARK, "}");
     } else {
         bracket_below(out, mark, written, ONAG_BINDS_AS_NAME);
     }
@@ -81,7 +81,7 @@ static onag_precedence write_power(writer *out, const ordinal *exponent)
     if (ord_is_one(exponent)) {
         return ONAG_BINDS_AS_NAME;
     }
-    if (out->notation == ONAG_UNICODE && ord_is_finite(exponent)) {
+    if (out->notation == ONAG_UNICODE && !is_typeset(out) && ord_is_finite(exponent)) {
         write_small(out, exponent, text_superscript);
     } else {
         ord_write_exponent(out, exponent);

@@ -6,9 +6,11 @@
 #include "surreal/field/explog.h"
 #include "surreal/field/storage.h"
 #include "surreal/real/print.h"
+#include "surreal/series/allowance.h"
+#include "surreal/series/landmark.h"
 #include "surreal/series/text.h"
 
-enum { BRIEF_LENGTH = 120, BRIEF_TERMS = 3 };
+enum { BRIEF_LENGTH = 120, BRIEF_TERMS = 3, MAX_LATER_PARTS = 3, LATER_TERMS = 2, LATER_WORK = 100 * GLANCE_WORK };
 
 static phrase omega_power_phrase(writer *out, const onag_number *exponent)
 {
@@ -17,9 +19,9 @@ static phrase omega_power_phrase(writer *out, const onag_number *exponent)
     }
     const size_t mark = write_mark(out);
     if (!num_is_ordinal_atom(exponent)) {
-        write_spelled(out, "epsilon(", "epsilon(", "\\varepsilon_{");
+        write_spelled(out, "epsilon(", is_typeset(out) ? "ε" LOWER_MARK : "epsilon(", "\\varepsilon_{");
         num_write(out, num_epsilon_index(out->text->ctx, exponent));
-        write_spelled(out, ")", ")", "}");
+        write_spelled(out, ")", is_typeset(out) ? END_MARK : ")", "}");
         return (phrase){write_take(out, mark), ONAG_BINDS_AS_NAME, out->notation == ONAG_LATEX};
     }
     const onag_precedence written = ord_write(out, exponent->form.atom);
@@ -27,19 +29,16 @@ static phrase omega_power_phrase(writer *out, const onag_number *exponent)
                     ord_is_written_as_epsilon_sign(exponent->form.atom, out->notation)};
 }
 
-static onag_precedence write_form(writer *out, const onag_number *x)
+static onag_precedence write_terms(writer *out, const onag_number *x, bool starts_sum)
 {
     onag_context *ctx = out->text->ctx;
-    if (num_is_rational(x)) {
-        return write_rational(out, &x->rational);
-    }
     const size_t mark = pool_mark(ctx);
     onag_precedence written = ONAG_BINDS_AS_SUM;
     for (size_t i = 0; i < num_term_count(x) && stack_check(ctx); i++) {
         const term t = num_term(ctx, x, i);
         const int sign = num_sign(ctx, t.exponent);
         if (sign == 0) {
-            written = real_write_summands(out, t.coefficient, i == 0);
+            written = real_write_summands(out, t.coefficient, starts_sum && i == 0);
         } else {
             product_text p = product_start(out);
             product_add_real(&p, t.coefficient);
@@ -49,11 +48,16 @@ static onag_precedence write_form(writer *out, const onag_number *x)
                 product_add(&p, sign > 0 ? ABOVE : BELOW,
                             omega_power_phrase(out, num_abs(ctx, t.exponent)));
             }
-            written = product_finish(&p, i == 0);
+            written = product_finish(&p, starts_sum && i == 0);
         }
         pool_drain(ctx, mark);
     }
     return written;
+}
+
+static onag_precedence write_form(writer *out, const onag_number *x)
+{
+    return num_is_rational(x) ? write_rational(out, &x->rational) : write_terms(out, x, true);
 }
 
 static onag_precedence write_quotient(writer *out, const onag_number *x)
@@ -68,6 +72,38 @@ static onag_precedence write_quotient(writer *out, const onag_number *x)
     return product_finish(&p, true);
 }
 
+/* The terms of x from its next landmark on, and one more than are shown. NULL if there is no
+ * landmark, or if they are not soon found. */
+static const onag_number *later_terms(onag_context *ctx, const onag_number *x, const onag_number *bound)
+{
+    if (failed(ctx)) {
+        return NULL;
+    }
+    const uint64_t outer = allow_work(ctx, LATER_WORK);
+    const onag_number *landmark = next_landmark(ctx, x, bound);
+    const onag_number *terms = landmark == NULL ? NULL
+        : num_first_terms(ctx, num_settle(ctx, num_sub(ctx, x, num_head(ctx, x, landmark))), LATER_TERMS + 1);
+    return ran_out(ctx, outer) || recover(ctx, ONAG_UNDECIDED) || recover(ctx, ONAG_UNSUPPORTED) ? NULL : terms;
+}
+
+/* After the dots, which start at the exponent `bound`: the terms where another part of x sets in. */
+static void write_later_terms(writer *out, const onag_number *x, const onag_number *bound)
+{
+    onag_context *ctx = out->text->ctx;
+    for (size_t i = 0; i < MAX_LATER_PARTS; i++) {
+        const onag_number *terms = later_terms(ctx, x, bound);
+        if (terms == NULL) {
+            return;
+        }
+        write_terms(out, num_first_terms(ctx, terms, LATER_TERMS), false);
+        if (num_term_count(terms) <= LATER_TERMS) {
+            return;
+        }
+        write_spelled(out, " + ...", " + …", " + \\dots");
+        bound = num_term(ctx, terms, LATER_TERMS).exponent;
+    }
+}
+
 static onag_precedence write_first_terms(writer *out, const onag_number *x, size_t count)
 {
     onag_context *ctx = out->text->ctx;
@@ -77,6 +113,9 @@ static onag_precedence write_first_terms(writer *out, const onag_number *x, size
         return written;
     }
     write_spelled(out, " + ...", " + …", " + \\dots");
+    if (x->kind == NUMBER_SERIES) {
+        write_later_terms(out, x, num_term(ctx, start, count).exponent);
+    }
     return ONAG_BINDS_AS_SUM;
 }
 

@@ -36,11 +36,11 @@ phrase raised_phrase(writer *out, phrase base, const onag_number *exponent)
     }
     const size_t mark = write_mark(out);
     write_plain(out, base.text);
-    write_spelled(out, "^", "", "^{");
+    write_spelled(out, "^", is_typeset(out) ? RAISE_MARK : "", "^{");
     const size_t start = write_mark(out);
     const onag_precedence written = num_write(out, exponent);
-    if (out->notation == ONAG_LATEX) {
-        write_plain(out, "}");
+    if (is_typeset(out)) {
+        write_spelled(out, "", END_MARK, "}");
     } else if (out->notation == ONAG_UNICODE && written == ONAG_BINDS_AS_NUMERAL) {
         text_superscript(out->text, write_take(out, start));
     } else {
