@@ -26,7 +26,8 @@ static void write_epsilon(writer *out, const ordinal *index)
         write_plain(out, "ε");
         write_small(out, index, text_subscript);
     } else {
-        write_spelled(out, "epsilon(", is_typeset(out) ? "ε" LOWER_MARK : "epsilon(", "\\varepsilon_{");
+        write_spelled(out, "epsilon(", is_typeset(out) ? "ε" LOWER_MARK : "epsilon(",
+                      "\\varepsilon_{");
         ord_write(out, index);
         write_spelled(out, ")", is_typeset(out) ? END_MARK : ")", "}");
     }

@@ -26,7 +26,7 @@ static void label_piece(text_buffer *svg, point centre, onag_square square)
     if (strcmp(square.piece, "pawn") == 0) {
         label = square.colour == ONAG_BLUE ? "↑" : "↓";
     }
-    svg_label(svg, centre, ANCHOR_MIDDLE, PAPER, label, NULL);
+    svg_label(svg, centre, ANCHOR_MIDDLE, PAPER, label);
 }
 
 static void draw_square(text_buffer *svg, point corner, onag_square square)
@@ -81,9 +81,7 @@ static stack stack_of(onag_context *ctx, const onag_ordinal *size)
                       recover(ctx, ONAG_DOMAIN) || mpz_cmp_ui(count, MAX_STACKED_COUNTERS) > 0};
     heap.counters = heap.is_cut ? MAX_STACKED_COUNTERS : mpz_get_si(count);
     mpz_clear(count);
-    char *text = NULL;
-    heap.label = short_label(
-        ctx, take_string(ctx, onag_ordinal_to_string(ctx, &text, size, ONAG_UNICODE), &text));
+    heap.label = ordinal_label(ctx, size);
     heap.width = label_width(heap.label) + COUNTER * 3 / 2;
     return heap;
 }
@@ -94,12 +92,12 @@ static void draw_heap(text_buffer *svg, point foot, stack heap)
     for (long i = 0; i < heap.counters; i++) {
         const point centre = {foot.x, foot.y - COUNTER / 2 - i * COUNTER};
         if (heap.is_cut && i == MAX_STACKED_COUNTERS - 3) {
-            svg_label(svg, centre, ANCHOR_MIDDLE, INK, "⋮", NULL);
+            svg_label(svg, centre, ANCHOR_MIDDLE, INK, "⋮");
         } else {
             svg_circle(svg, centre, COUNTER / 2 - 2, EITHER_GREEN, (pen){EITHER_GREEN, 1, false});
         }
     }
-    svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK, heap.label, NULL);
+    svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK, heap.label);
 }
 
 static void draw_heaps(text_buffer *svg, const char *title, const onag_ordinal *const *sizes,

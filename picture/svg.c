@@ -1,51 +1,8 @@
 #include "picture/svg.h"
 
-#include <string.h>
-
 const char *ink_of(onag_colour colour)
 {
     return colour == ONAG_BLUE ? LEFT_BLUE : colour == ONAG_RED ? RIGHT_RED : EITHER_GREEN;
-}
-
-static bool starts_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) != 0x80U;
-}
-
-size_t count_characters(const char *utf8)
-{
-    size_t count = 0;
-    for (; *utf8 != '\0'; utf8++) {
-        count += starts_character(*utf8);
-    }
-    return count;
-}
-
-long label_width(const char *label)
-{
-    long width = 0;
-    for (; *label != '\0'; label++) {
-        if (starts_character(*label)) {
-            const bool is_ascii = (unsigned char)*label < 0x80U;
-            width += strchr(" /().,|", *label) != NULL ? 6 : is_ascii ? 10 : 12;
-        }
-    }
-    return width;
-}
-
-const char *short_label(onag_context *ctx, const char *label)
-{
-    if (count_characters(label) <= MAX_LABEL_LENGTH) {
-        return label;
-    }
-    size_t length = 0;
-    for (size_t kept = 0; kept < MAX_LABEL_LENGTH - 1; kept += starts_character(label[length])) {
-        length++;
-    }
-    text_buffer text = text_start(ctx);
-    text_append_bytes(&text, label, length);
-    text_append(&text, "…");
-    return text_to_pool(&text);
 }
 
 void require_svg(onag_context *ctx, onag_picture_format format, const char *picture)
@@ -62,17 +19,6 @@ bool picture_fits(onag_context *ctx, size_t count, size_t limit, const char *par
         fail(ctx, ONAG_LIMIT, "past the limit of %zu %s in a picture", limit, parts);
     }
     return !failed(ctx);
-}
-
-static void write_escaped(text_buffer *svg, const char *text)
-{
-    for (; *text != '\0'; text++) {
-        if (strchr("&<>\"", *text) != NULL) {
-            text_printf(svg, "&#%d;", *text);
-        } else if ((unsigned char)*text >= ' ') {
-            text_append_bytes(svg, text, 1);
-        }
-    }
 }
 
 void svg_start(text_buffer *svg, point size, const char *title)
@@ -125,18 +71,12 @@ void svg_box(text_buffer *svg, point corner, point size, long rounding, const ch
     end_shape(svg, fill, stroke);
 }
 
-void svg_label(text_buffer *svg, point at, anchor side, const char *colour, const char *label,
-               const char *raised)
+void svg_label(text_buffer *svg, point at, anchor side, const char *colour, const char *label)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
     /* Placed by its baseline, since not every viewer centres text. */
     text_printf(svg, "<text x=\"%ld\" y=\"%ld\" text-anchor=\"%s\" fill=\"%s\">", at.x,
                 at.y + FONT_SIZE * 3 / 8, anchors[side], colour);
-    write_escaped(svg, label);
-    if (raised != NULL) {
-        text_append(svg, "<tspan dy=\"-7\" font-size=\"13\">");
-        write_escaped(svg, raised);
-        text_append(svg, "</tspan>");
-    }
+    write_typeset(svg, label);
     text_append(svg, "</text>\n");
 }

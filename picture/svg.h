@@ -2,7 +2,7 @@
 #ifndef PICTURE_SVG_H
 #define PICTURE_SVG_H
 
-#include "base/text.h"
+#include "picture/label.h"
 
 #include <onag/board.h>
 #include <onag/picture.h>
@@ -17,7 +17,7 @@
 #define TINT "#eef1f6"
 #define FONT "DejaVu Sans, Helvetica, Arial, sans-serif"
 
-enum { MARGIN = 20, FONT_SIZE = 16, MAX_LABEL_LENGTH = 40 };
+enum { MARGIN = 20 };
 
 typedef struct point {
     long x;
@@ -34,14 +34,6 @@ typedef enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } anchor;
 
 const char *ink_of(onag_colour colour);
 
-size_t count_characters(const char *utf8);
-
-/* An estimate, in pixels. */
-long label_width(const char *label);
-
-/* The label, or its start and an ellipsis if it is too long; lasts until the pool is drained. */
-const char *short_label(onag_context *ctx, const char *label);
-
 /* Fails unless SVG is the format asked for. */
 void require_svg(onag_context *ctx, onag_picture_format format, const char *picture);
 
@@ -57,8 +49,7 @@ void svg_circle(text_buffer *svg, point centre, long radius, const char *fill, p
 void svg_box(text_buffer *svg, point corner, point size, long rounding, const char *fill,
              pen stroke);
 
-/* `at` is level with the middle of the text. `raised` is a superscript, or NULL. */
-void svg_label(text_buffer *svg, point at, anchor side, const char *colour, const char *label,
-               const char *raised);
+/* `at` is level with the middle of the text. */
+void svg_label(text_buffer *svg, point at, anchor side, const char *colour, const char *label);
 
 #endif

@@ -138,13 +138,6 @@ static long pixels(const plot *self, axis along, const onag_number *x)
     return along == VALUES ? -offset : offset;
 }
 
-static const char *number_label(onag_context *ctx, const onag_number *x)
-{
-    char *text = NULL;
-    return short_label(ctx,
-                       take_string(ctx, onag_number_to_string(ctx, &text, x, ONAG_UNICODE), &text));
-}
-
 /* Earlier ticks matter more: one whose label would touch theirs is left out. */
 static void add_tick(plot *self, axis along, const onag_number *x)
 {
@@ -230,20 +223,19 @@ static void draw_axes(const plot *self, text_buffer *svg, point origin, point to
         const tick mark = self->ticks[TEMPERATURES][i];
         const point left = {top_left.x - TICK, origin.y - mark.at};
         svg_line(svg, left, (point){bottom_right.x, left.y}, rule);
-        svg_label(svg, (point){left.x - TICK, left.y}, ANCHOR_END, INK, mark.label, NULL);
+        svg_label(svg, (point){left.x - TICK, left.y}, ANCHOR_END, INK, mark.label);
     }
     for (size_t i = 0; i < self->tick_count[VALUES]; i++) {
         const tick mark = self->ticks[VALUES][i];
         const point foot = {origin.x + mark.at, bottom_right.y + TICK};
         svg_line(svg, foot, (point){foot.x, top_left.y}, rule);
-        svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK, mark.label, NULL);
+        svg_label(svg, (point){foot.x, foot.y + FONT_SIZE}, ANCHOR_MIDDLE, INK, mark.label);
     }
     svg_line(svg, top_left, (point){top_left.x, bottom_right.y}, ink);
     svg_line(svg, (point){top_left.x, origin.y}, (point){bottom_right.x, origin.y}, ink);
-    svg_label(svg, (point){MARGIN, top_left.y - MARGIN}, ANCHOR_START, FAINT_INK, "temperature",
-              NULL);
+    svg_label(svg, (point){MARGIN, top_left.y - MARGIN}, ANCHOR_START, FAINT_INK, "temperature");
     svg_label(svg, (point){(top_left.x + bottom_right.x) / 2, bottom_right.y + 3L * FONT_SIZE},
-              ANCHOR_MIDDLE, FAINT_INK, "← value", NULL);
+              ANCHOR_MIDDLE, FAINT_INK, "← value");
 }
 
 static void draw_plot(const plot *self, text_buffer *svg)

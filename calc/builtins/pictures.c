@@ -19,9 +19,16 @@ static onag_picture_format format_argument(const call *call, const char *path)
     }
     if (!has_suffix(path, ".svg")) {
         fail_at(call->ev, call->tree->children[1], ONAG_DOMAIN,
-                "draw needs a file name that ends in .svg, or in .dot for a graph's source");
+                "%s needs a file name that ends in .svg, or in .dot for a graph's source",
+                call->builtin->name);
     }
     return ONAG_SVG;
+}
+
+static bool has_caption(value item)
+{
+    return item.kind == VALUE_LIST && item.list->count == 2 &&
+           item.list->items[1].kind == VALUE_TEXT;
 }
 
 /* Numbers go in their tree; with a game among them, the order is what there is to show. */
@@ -29,16 +36,22 @@ static onag_status draw_list(onag_context *ctx, char **out, const value_list *li
                              onag_picture_format format)
 {
     const onag_number **numbers = pool_array(ctx, list->count, sizeof *numbers);
+    const char **names = pool_array(ctx, list->count, sizeof *names);
     size_t count = 0;
     for (; count < list->count && !failed(ctx); count++) {
-        const value item = value_plain(ctx, list->items[count]);
+        value item = list->items[count];
+        if (has_caption(item)) {
+            names[count] = item.list->items[1].text->in[ONAG_UNICODE];
+            item = item.list->items[0];
+        }
+        item = value_plain(ctx, item);
         if (item.kind != VALUE_NUMBER) {
             break;
         }
         numbers[count] = item.number;
     }
     if (count == list->count) {
-        return onag_draw_numbers(ctx, out, numbers, count, format);
+        return onag_draw_named_numbers(ctx, out, numbers, names, count, format);
     }
     onag_game *games = pool_array(ctx, list->count, sizeof *games);
     for (size_t i = 0; i < list->count && !failed(ctx); i++) {
@@ -87,19 +100,56 @@ static onag_status draw_value(const call *call, char **out, value v, onag_pictur
     return onag_draw_game(ctx, out, to_game(ctx, plain), format);
 }
 
-static value call_draw(const call *call)
+static onag_status draw_line(const call *call, char **out, value v, onag_picture_format format)
+{
+    onag_context *ctx = call->ctx;
+    const value_list *list = to_list(ctx, v);
+    const onag_number **numbers =
+        list != NULL ? pool_array(ctx, list->count, sizeof *numbers) : NULL;
+    for (size_t i = 0; numbers != NULL && i < list->count; i++) {
+        numbers[i] = to_number(ctx, list->items[i]);
+    }
+    return numbers == NULL || failed(ctx)
+               ? pending_status(ctx)
+               : onag_draw_number_line(ctx, out, numbers, list->count, format);
+}
+
+static onag_status draw_cut(const call *call, char **out, value v, onag_picture_format format)
+{
+    onag_context *ctx = call->ctx;
+    onag_cut *cut = NULL;
+    const onag_number *x = to_number(ctx, v);
+    if (!failed(ctx) && v.kind != VALUE_CUT) {
+        v = take_cut(ctx,
+                     v.kind == VALUE_FORM ? onag_cut_from_form(ctx, &cut, v.form)
+                                          : onag_cut_from_number(ctx, &cut, x),
+                     &cut);
+    }
+    return failed(ctx) ? pending_status(ctx) : onag_draw_cut(ctx, out, v.cut, format);
+}
+
+static onag_status draw_terms(const call *call, char **out, value v, onag_picture_format format)
+{
+    const onag_number *x = to_number(call->ctx, v);
+    return failed(call->ctx) ? pending_status(call->ctx)
+                             : onag_draw_terms(call->ctx, out, x, format);
+}
+
+typedef onag_status drawing_fn(const call *call, char **out, value v, onag_picture_format format);
+
+static value draw_with(const call *call, drawing_fn *draw)
 {
     onag_context *ctx = call->ctx;
     const value subject = picture_subject(call->values[0]);
     char *text = NULL;
     if (call->count == 1) {
-        return value_picture(ctx, subject,
-                             take_string(ctx, draw_value(call, &text, subject, ONAG_SVG), &text));
+        return value_picture(ctx, call->builtin->name, subject,
+                             take_string(ctx, draw(call, &text, subject, ONAG_SVG), &text));
     }
     const char *path = text_argument(call, 1);
     const onag_picture_format format = format_argument(call, path);
     const char *picture =
-        failed(ctx) ? "" : take_string(ctx, draw_value(call, &text, subject, format), &text);
+        failed(ctx) ? "" : take_string(ctx, draw(call, &text, subject, format), &text);
     if (!failed(ctx)) {
         replace_file(ctx, path, picture);
     }
@@ -108,11 +158,46 @@ static value call_draw(const call *call)
     return value_text(ctx, text_to_pool(&report));
 }
 
+static value call_draw_line(const call *call)
+{
+    return draw_with(call, draw_line);
+}
+
+static value call_draw_cut(const call *call)
+{
+    return draw_with(call, draw_cut);
+}
+
+static value call_draw_terms(const call *call)
+{
+    return draw_with(call, draw_terms);
+}
+
+/* A picture is drawn again by the function that made it. */
+static value call_draw(const call *given)
+{
+    call again = *given;
+    if (given->values[0].kind == VALUE_PICTURE) {
+        again.builtin = find_builtin(picture_drawer(given->values[0]));
+    }
+    return again.builtin != given->builtin ? again.builtin->function(&again)
+                                           : draw_with(given, draw_value);
+}
+
 static const builtin functions[] = {
     {"draw", "", 1, 2, PLAIN_ARGUMENTS, call_draw, "draw(x, \"file.svg\")",
      "a picture of a number's path, a list's tree or order, a game, form, thermograph or position; "
      "with no file, the picture is the result",
      "draw(numbers(3), \"tree.svg\")", "wrote tree.svg"},
+    {"draw_line", "", 1, 2, PLAIN_ARGUMENTS, call_draw_line, "draw_line(LIST, \"file.svg\")",
+     "a picture of the number line, day by day", "draw_line(numbers(3), \"line.svg\")",
+     "wrote line.svg"},
+    {"draw_cut", "", 1, 2, ACTUAL_ARGUMENTS, call_draw_cut, "draw_cut(x, \"file.svg\")",
+     "a picture of the options of a number, or of a form, closing in on it",
+     "draw_cut(pi, \"cut.svg\")", "wrote cut.svg"},
+    {"draw_terms", "", 1, 2, PLAIN_ARGUMENTS, call_draw_terms, "draw_terms(x, \"file.svg\")",
+     "a picture of a series or a normal form, with a bar for each coefficient",
+     "draw_terms(sqrt(w + 1), \"terms.svg\")", "wrote terms.svg"},
 };
 
 const builtin_area picture_builtins = BUILTIN_AREA("pictures", functions);

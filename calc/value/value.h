@@ -118,10 +118,12 @@ value value_text_for(value text, value meaning);
 /* The text of a thermograph, in each notation. It keeps its game, for drawing. */
 value value_thermograph(onag_context *ctx, const char *const in[3], const onag_mixed *game);
 
-/* A picture keeps what it shows. Of any other value, the SVG is NULL and the subject is itself. */
-value value_picture(onag_context *ctx, value subject, const char *svg);
+/* A picture keeps what it shows, and the name of the function that drew it, which is static. Of
+ * any other value, the SVG is NULL and the subject is itself. */
+value value_picture(onag_context *ctx, const char *drawer, value subject, const char *svg);
 const char *picture_svg(value v);
 value picture_subject(value v);
+const char *picture_drawer(value v /* a picture */);
 
 /* L, R, P or N. */
 value value_outcome(onag_context *ctx, onag_outcome outcome);

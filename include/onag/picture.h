@@ -5,6 +5,7 @@
 #ifndef ONAG_PICTURE_H
 #define ONAG_PICTURE_H
 
+#include <onag/cut.h>
 #include <onag/loopy.h>
 #include <onag/mixed.h>
 #include <onag/position.h>
@@ -20,6 +21,26 @@ typedef enum onag_picture_format { ONAG_SVG, ONAG_DOT } onag_picture_format;
 ONAG_API ONAG_CHECKED onag_status onag_draw_numbers(onag_context *ctx, char **out,
                                                     const onag_number *const *numbers, size_t count,
                                                     onag_picture_format format);
+
+/* The same, with "name = " before each number whose name is not NULL. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_named_numbers(onag_context *ctx, char **out,
+                                                          const onag_number *const *numbers,
+                                                          const char *const *names /* or NULL */,
+                                                          size_t count, onag_picture_format format);
+
+/* A number line for each day on which one of them is born. Real distances are to scale. This and
+ * the next two give ONAG_DOMAIN for ONAG_DOT. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_number_line(onag_context *ctx, char **out,
+                                                        const onag_number *const *numbers,
+                                                        size_t count, onag_picture_format format);
+
+/* The first options of each side, closing in on the value of the cut. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_cut(onag_context *ctx, char **out, const onag_cut *cut,
+                                                onag_picture_format format);
+
+/* A bar for each coefficient of x, or for as many as are printed of a series. ONAG_DOMAIN for 0. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_terms(onag_context *ctx, char **out,
+                                                  const onag_number *x, onag_picture_format format);
 
 /* The positions of the canonical form of g, and the moves between them. Where those are too many,
  * it leaves out the moves from each number + ups + nimber. */

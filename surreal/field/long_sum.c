@@ -51,8 +51,8 @@ static bool is_small(const onag_number *x, int depth)
 static void retain_terms(term *to, term_span from)
 {
     for (size_t i = 0; i < from.count; i++) {
-        to[i] = (term){object_retain(from.items[i].coefficient),
-                       object_retain(from.items[i].exponent)};
+        to[i] =
+            (term){object_retain(from.items[i].coefficient), object_retain(from.items[i].exponent)};
     }
 }
 

@@ -10,7 +10,13 @@
 #include "surreal/series/landmark.h"
 #include "surreal/series/text.h"
 
-enum { BRIEF_LENGTH = 120, BRIEF_TERMS = 3, MAX_LATER_PARTS = 3, LATER_TERMS = 2, LATER_WORK = 100 * GLANCE_WORK };
+enum {
+    BRIEF_LENGTH = 120,
+    BRIEF_TERMS = 3,
+    MAX_LATER_PARTS = 3,
+    LATER_TERMS = 2,
+    LATER_WORK = 100 * GLANCE_WORK
+};
 
 static phrase omega_power_phrase(writer *out, const onag_number *exponent)
 {
@@ -19,7 +25,8 @@ static phrase omega_power_phrase(writer *out, const onag_number *exponent)
     }
     const size_t mark = write_mark(out);
     if (!num_is_ordinal_atom(exponent)) {
-        write_spelled(out, "epsilon(", is_typeset(out) ? "ε" LOWER_MARK : "epsilon(", "\\varepsilon_{");
+        write_spelled(out, "epsilon(", is_typeset(out) ? "ε" LOWER_MARK : "epsilon(",
+                      "\\varepsilon_{");
         num_write(out, num_epsilon_index(out->text->ctx, exponent));
         write_spelled(out, ")", is_typeset(out) ? END_MARK : ")", "}");
         return (phrase){write_take(out, mark), ONAG_BINDS_AS_NAME, out->notation == ONAG_LATEX};
@@ -74,19 +81,26 @@ static onag_precedence write_quotient(writer *out, const onag_number *x)
 
 /* The terms of x from its next landmark on, and one more than are shown. NULL if there is no
  * landmark, or if they are not soon found. */
-static const onag_number *later_terms(onag_context *ctx, const onag_number *x, const onag_number *bound)
+static const onag_number *later_terms(onag_context *ctx, const onag_number *x,
+                                      const onag_number *bound)
 {
     if (failed(ctx)) {
         return NULL;
     }
     const uint64_t outer = allow_work(ctx, LATER_WORK);
     const onag_number *landmark = next_landmark(ctx, x, bound);
-    const onag_number *terms = landmark == NULL ? NULL
-        : num_first_terms(ctx, num_settle(ctx, num_sub(ctx, x, num_head(ctx, x, landmark))), LATER_TERMS + 1);
-    return ran_out(ctx, outer) || recover(ctx, ONAG_UNDECIDED) || recover(ctx, ONAG_UNSUPPORTED) ? NULL : terms;
+    const onag_number *terms =
+        landmark == NULL
+            ? NULL
+            : num_first_terms(ctx, num_settle(ctx, num_sub(ctx, x, num_head(ctx, x, landmark))),
+                              LATER_TERMS + 1);
+    return ran_out(ctx, outer) || recover(ctx, ONAG_UNDECIDED) || recover(ctx, ONAG_UNSUPPORTED)
+               ? NULL
+               : terms;
 }
 
-/* After the dots, which start at the exponent `bound`: the terms where another part of x sets in. */
+/* After the dots, which start at the exponent `bound`: the terms where another part of x sets in.
+ */
 static void write_later_terms(writer *out, const onag_number *x, const onag_number *bound)
 {
     onag_context *ctx = out->text->ctx;

@@ -68,7 +68,8 @@ onag_number *number_new(onag_context *ctx, number_kind kind, size_t terms, objec
         field->is_past_ceiling = true;
         fail(ctx, ONAG_LIMIT, "past the allowance of a search");
     }
-    onag_number *x = object_new(ctx, terms > 0 ? sizeof *x : offsetof(onag_number, terms), terms, sizeof(term), clear);
+    onag_number *x = object_new(ctx, terms > 0 ? sizeof *x : offsetof(onag_number, terms), terms,
+                                sizeof(term), clear);
     if (x != NULL) {
         x->kind = kind;
         if (terms > 0) {

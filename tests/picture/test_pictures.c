@@ -98,6 +98,42 @@ START_TEST(paths_show_their_runs)
     SHOWS("…<", 3);
 }
 
+START_TEST(endless_paths_are_elided_among_others)
+{
+    draw("numbers(2) + [pi, [sqrt(w), \"<root>\"], log(w)]", "p.svg");
+    SHOWS(">day ", 8);
+    SHOWS(">⋮<", 3);
+    SHOWS(">&#60;root&#62; = ω<tspan dy=\"-6\" font-size=\"12\">1/2</tspan>", 1);
+    SHOWS("^", 0);
+    draw("[0, w^(w^w) + epsilon(w)]", "p.svg");
+    SHOWS(">ε<tspan dy=\"4\" font-size=\"12\">ω</tspan><tspan dy=\"-4\" font-size=\"16\"> + ω<", 1);
+}
+
+START_TEST(lines_cuts_and_terms)
+{
+    draw("draw_line(numbers(2) + [eps, w, 1])", "p.svg");
+    SHOWS(">day ", 4);
+    SHOWS("<circle", 9);
+    draw("draw_cut(1/3)", "p.svg");
+    SHOWS(">5/16<", 1);
+    SHOWS(">3/8<", 1);
+    SHOWS(">⋮<", 2);
+    SHOWS("not to scale", 0);
+    draw("draw_cut(conway({1, 2, 1|w}))", "p.svg");
+    SHOWS(">1<", 1);
+    SHOWS(">3<", 1);
+    SHOWS(">⋮<", 0);
+    SHOWS("not to scale", 1);
+    draw("draw_terms(1/(w + 2))", "p.svg");
+    SHOWS("<rect x=", 6);
+    SHOWS(">−32<", 1);
+    SHOWS(">…<", 1);
+    expect_drawing("draw_terms(0)", "p.svg", "!domain no terms");
+    expect_drawing("draw_line([])", "p.svg", "!domain empty");
+    expect_drawing("draw_line([*])", "p.svg", "!domain");
+    expect_drawing("draw_cut(1)", "p.dot", "!domain not a graph");
+}
+
 START_TEST(graphs_show_each_position_once)
 {
     draw("^*", "p.dot");
@@ -237,6 +273,7 @@ static onag_status draw_one_of_each(void)
 {
     char *text = NULL;
     onag_number *x = NULL;
+    onag_cut *cut = NULL;
     onag_position *bush = NULL;
     onag_position *heaps = NULL;
     onag_game games[3] = {{0}};
@@ -252,10 +289,15 @@ static onag_status draw_one_of_each(void)
     status = status ? status : onag_draw_position(ctx, &text, heaps, ONAG_SVG);
     status = status ? status : onag_number_from_long(ctx, &x, -2);
     const onag_number *const twice[] = {x, x};
+    status = status ? status : onag_draw_terms(ctx, &text, x, ONAG_SVG);
+    status = status ? status : onag_cut_from_number(ctx, &cut, x);
+    status = status ? status : onag_draw_cut(ctx, &text, cut, ONAG_SVG);
+    status = status ? status : onag_draw_number_line(ctx, &text, twice, 2, ONAG_SVG);
     status = status ? status : onag_draw_numbers(ctx, &text, twice, 2, ONAG_SVG);
     EXPECT(status != ONAG_OK || strstr(text, ">day 2<") != NULL, "%s", text);
     onag_string_free(ctx, text);
     onag_number_release(ctx, x);
+    onag_cut_release(ctx, cut);
     onag_position_release(ctx, bush);
     onag_position_release(ctx, heaps);
     return status;
@@ -273,6 +315,8 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(files, enter_directory, leave_directory);
     tcase_add_test(files, trees_have_a_row_for_each_day);
     tcase_add_test(files, paths_show_their_runs);
+    tcase_add_test(files, endless_paths_are_elided_among_others);
+    tcase_add_test(files, lines_cuts_and_terms);
     tcase_add_test(files, graphs_show_each_position_once);
     tcase_add_test(files, day_two_is_a_lattice_of_36_covers);
     tcase_add_test(files, thermographs_label_the_mast_and_the_stops);

@@ -6,6 +6,7 @@
 typedef struct picture {
     object base;
     value subject; /* retained */
+    const char *drawer;
     char svg[];
 } picture;
 
@@ -14,13 +15,14 @@ static void clear_picture(onag_context *ctx, object *self)
     object_release(ctx, ((picture *)self)->subject.held);
 }
 
-value value_picture(onag_context *ctx, value subject, const char *svg)
+value value_picture(onag_context *ctx, const char *drawer, value subject, const char *svg)
 {
     const size_t size = strlen(svg) + 1;
     picture *made = object_new(ctx, sizeof *made, size, 1, clear_picture);
     if (made != NULL) {
         object_retain(subject.held);
         made->subject = subject;
+        made->drawer = drawer;
         memcpy(made->svg, svg, size);
     }
     return value_holding(ctx, VALUE_PICTURE, made);
@@ -34,6 +36,11 @@ const char *picture_svg(value v)
 value picture_subject(value v)
 {
     return v.kind == VALUE_PICTURE ? ((const picture *)v.held)->subject : v;
+}
+
+const char *picture_drawer(value v)
+{
+    return ((const picture *)v.held)->drawer;
 }
 
 static bool write_mention(text_buffer *text, value v, onag_notation notation)
@@ -54,7 +61,7 @@ static bool write_picture(text_buffer *text, value v, onag_notation notation)
 
 static void write_exact_picture(text_buffer *text, value v)
 {
-    text_append(text, "draw(");
+    text_printf(text, "%s(", picture_drawer(v));
     value_write_exact(text, picture_subject(v));
     text_append(text, ")");
 }
