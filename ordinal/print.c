@@ -3,6 +3,8 @@
 
 #include "base/budget.h"
 
+#include <onag/typeset.h>
+
 /* Writes a finite ordinal in raised or lowered digits. */
 static void write_small(const writer *out, const ordinal *n,
                         void (*write)(text_buffer *, const char *))
@@ -152,4 +154,16 @@ onag_status onag_ordinal_exact_text(onag_context *ctx, char **out, const onag_or
 {
     RETURN_IF_NULL(ctx, out, a);
     return finish_exact(ctx, out, write_ordinal, a);
+}
+
+static onag_precedence write_with_marks(writer *out, const void *a)
+{
+    out->marks_scripts = true;
+    return ord_write(out, a);
+}
+
+onag_status onag_ordinal_typeset(onag_context *ctx, char **out, const onag_ordinal *a)
+{
+    RETURN_IF_NULL(ctx, out, a);
+    return finish_string(ctx, out, write_with_marks, a, ONAG_UNICODE);
 }

@@ -34,7 +34,7 @@ static bool add_elements(onag_context *ctx, side *self, const onag_sequence *s)
          tried++, mpz_add_ui(n, n, 1)) {
         onag_number *x = NULL;
         take_object(ctx, onag_sequence_element(ctx, &x, s, n), &x);
-        if (self->count == start || !num_equal(ctx, x, self->options[self->count - 1])) {
+        if (self->count == start || order_of(ctx, x, self->options[self->count - 1]) != 0) {
             self->options[self->count++] = x;
         }
     }
@@ -62,7 +62,7 @@ static side choose_options(onag_context *ctx, const onag_cut *cut, onag_player p
                player == ONAG_LEFT ? by_first_number : by_descending_number);
     size_t kept = 0;
     for (size_t i = 0; i < self.count; i++) {
-        if (kept == 0 || !num_equal(ctx, self.options[i], self.options[kept - 1])) {
+        if (kept == 0 || order_of(ctx, self.options[i], self.options[kept - 1]) != 0) {
             self.options[kept++] = self.options[i];
         }
     }
@@ -77,14 +77,14 @@ static side choose_options(onag_context *ctx, const onag_cut *cut, onag_player p
 /* Returns whether the distances are to scale, as they are if every one is real. */
 static bool measure(onag_context *ctx, side sides[2], const onag_number *x)
 {
-    const onag_number *widest = num_zero(ctx);
+    const onag_number *widest = whole_number(ctx, 0);
     const onag_number *gaps[2][MAX_ROWS] = {{NULL}};
     bool are_real = true;
     for (size_t s = 0; s < 2; s++) {
         for (size_t i = 0; i < sides[s].count; i++) {
-            gaps[s][i] = num_abs(ctx, num_sub(ctx, sides[s].options[i], x));
-            are_real = are_real && num_is_real(gaps[s][i]);
-            widest = num_compare(ctx, gaps[s][i], widest) > 0 ? gaps[s][i] : widest;
+            gaps[s][i] = distance_between(ctx, sides[s].options[i], x);
+            are_real = are_real && is_real_number(ctx, gaps[s][i]);
+            widest = order_of(ctx, gaps[s][i], widest) > 0 ? gaps[s][i] : widest;
         }
     }
     for (size_t s = 0; s < 2; s++) {

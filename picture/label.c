@@ -1,7 +1,8 @@
 #include "picture/label.h"
 
-#include "ordinal/ordinal.h"
-#include "surreal/field/print.h"
+#include "base/writer.h"
+
+#include <onag/typeset.h>
 
 #include <string.h>
 
@@ -19,20 +20,18 @@ static bool starts_character(char byte)
 
 const char *number_label(onag_context *ctx, const onag_number *x)
 {
-    text_buffer text = text_start(ctx);
-    if (!failed(ctx)) {
-        num_write(&(writer){.text = &text, .notation = ONAG_UNICODE, .marks_scripts = true}, x);
-    }
-    return short_label(ctx, text_to_pool(&text));
+    char *text = NULL;
+    return failed(ctx)
+               ? ""
+               : short_label(ctx, take_string(ctx, onag_number_typeset(ctx, &text, x), &text));
 }
 
 const char *ordinal_label(onag_context *ctx, const onag_ordinal *a)
 {
-    text_buffer text = text_start(ctx);
-    if (!failed(ctx)) {
-        ord_write(&(writer){.text = &text, .notation = ONAG_UNICODE, .marks_scripts = true}, a);
-    }
-    return short_label(ctx, text_to_pool(&text));
+    char *text = NULL;
+    return failed(ctx)
+               ? ""
+               : short_label(ctx, take_string(ctx, onag_ordinal_typeset(ctx, &text, a), &text));
 }
 
 const char *day_label(onag_context *ctx, const onag_ordinal *day)

@@ -1,7 +1,6 @@
 /* The number line, drawn again for each day, with what is new on it named. */
 #include "base/budget.h"
 #include "base/sort.h"
-#include "ordinal/ordinal.h"
 #include "picture/scale.h"
 #include "picture/svg.h"
 
@@ -43,15 +42,14 @@ static void describe_marks(line *self, const onag_number *const *numbers, size_t
     sort_items(ctx, self->marks, count, sizeof(mark), by_first_number);
     for (size_t i = 0; i < count && budget_poll(ctx); i++) {
         const onag_number *x = self->marks[i].number;
-        if (self->count > 0 && num_equal(ctx, x, self->marks[self->count - 1].number)) {
+        if (self->count > 0 && order_of(ctx, x, self->marks[self->count - 1].number) == 0) {
             continue;
         }
         onag_ordinal *day = NULL;
         take_object(ctx, onag_number_birthday(ctx, &day, x), &day);
-        const int side = num_sign(ctx, num_head(ctx, x, num_zero(ctx)));
-        self->marks[self->count++] =
-            (mark){x, side == 0 ? num_coefficient(ctx, x, num_zero(ctx)) : NULL, day,
-                   number_label(ctx, x), 0};
+        const int side = sign_of(ctx, part_of(ctx, x, ONAG_INFINITE_PART));
+        self->marks[self->count++] = (mark){x, side == 0 ? part_of(ctx, x, ONAG_REAL_PART) : NULL,
+                                            day, number_label(ctx, x), 0};
         self->first_finite += side < 0;
         self->end_finite += side <= 0;
     }
@@ -66,16 +64,16 @@ static void place_finite(const line *self)
     for (size_t i = self->first_finite, end = i; i < self->end_finite && budget_poll(ctx);
          i = end) {
         const onag_number *least = marks[self->first_finite].standard;
-        const long x =
-            to_scale(ctx, num_sub(ctx, marks[i].standard, least),
-                     num_sub(ctx, marks[self->end_finite - 1].standard, least), AXIS_WIDTH);
+        const long x = to_scale(ctx, distance_between(ctx, marks[i].standard, least),
+                                distance_between(ctx, marks[self->end_finite - 1].standard, least),
+                                AXIS_WIDTH);
         long place = 0;
-        for (; end < self->end_finite && num_equal(ctx, marks[end].standard, marks[i].standard);
+        for (; end < self->end_finite && order_of(ctx, marks[end].standard, marks[i].standard) == 0;
              end++) {
-            place -= num_compare(ctx, marks[end].number, marks[end].standard) < 0;
+            place -= order_of(ctx, marks[end].number, marks[end].standard) < 0;
         }
         for (size_t k = i; k < end; k++, place++) {
-            place += place == 0 && !num_equal(ctx, marks[k].number, marks[k].standard);
+            place += place == 0 && order_of(ctx, marks[k].number, marks[k].standard) != 0;
             marks[k].x = x + place * NUDGE;
         }
     }
@@ -105,8 +103,8 @@ static const onag_ordinal *next_day(const line *self, const onag_ordinal *day)
     const onag_ordinal *next = NULL;
     for (size_t i = 0; i < self->count; i++) {
         const onag_ordinal *born = self->marks[i].day;
-        if ((day == NULL || ord_compare(born, day) > 0) &&
-            (next == NULL || ord_compare(born, next) < 0)) {
+        if ((day == NULL || onag_ordinal_compare(born, day) > 0) &&
+            (next == NULL || onag_ordinal_compare(born, next) < 0)) {
             next = born;
         }
     }
@@ -138,12 +136,12 @@ static void draw_day(const line *self, text_buffer *svg, point origin, const ona
     for (size_t i = 0; i < self->count; i++) {
         const mark *at = &self->marks[i];
         const long x = origin.x + at->x;
-        const int order = ord_compare(at->day, day);
+        const int order = onag_ordinal_compare(at->day, day);
         if (order < 0) {
             svg_line(svg, (point){x, origin.y - TICK}, (point){x, origin.y + TICK},
                      (pen){FAINT_INK, 1, false});
         } else if (order == 0) {
-            const int sign = num_sign(self->ctx, at->number);
+            const int sign = sign_of(self->ctx, at->number);
             const char *colour = sign > 0 ? LEFT_BLUE : sign < 0 ? RIGHT_RED : INK;
             const long half = label_width(at->label) / 2;
             const size_t tier = x - half < free_from[0];

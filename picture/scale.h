@@ -1,26 +1,25 @@
-/* Where numbers fall on an axis. */
+/* Where numbers fall on an axis, and the arithmetic that says so. Numbers are in the pool. Each
+ * function accepts NULL, and gives NULL, 0 or false after a failure. */
 #ifndef PICTURE_SCALE_H
 #define PICTURE_SCALE_H
 
-#include "surreal/field/number.h"
+#include "base/bignum.h"
+#include "base/object.h"
+
+#include <onag/calculus.h>
+
+const onag_number *whole_number(onag_context *ctx, long n);
+const onag_number *part_of(onag_context *ctx, const onag_number *x, onag_part part);
+const onag_number *ratio_of(onag_context *ctx, const onag_number *x, const onag_number *y);
+const onag_number *distance_between(onag_context *ctx, const onag_number *x, const onag_number *y);
+int order_of(onag_context *ctx, const onag_number *x, const onag_number *y);
+int sign_of(onag_context *ctx, const onag_number *x);
+bool is_real_number(onag_context *ctx, const onag_number *x);
 
 /* The floor of the standard part of pixels * x/unit, where |x| <= |unit|; 0 for a unit of 0. */
-static inline long to_scale(onag_context *ctx, const onag_number *x, const onag_number *unit,
-                            long pixels)
-{
-    if (num_sign(ctx, unit) == 0) {
-        return 0;
-    }
-    const onag_number *share = num_coefficient(ctx, num_div(ctx, x, unit), num_zero(ctx));
-    const onag_number *whole = num_floor(ctx, num_mul(ctx, share, num_from_long(ctx, pixels)));
-    return failed(ctx) ? 0 : fmpz_get_si(fmpq_numref(&whole->rational));
-}
+long to_scale(onag_context *ctx, const onag_number *x, const onag_number *unit, long pixels);
 
 /* For sort_items, on items that start with a pointer to a number. */
-static inline int by_first_number(onag_context *ctx, const void *first, const void *second)
-{
-    return num_compare(ctx, *(const onag_number *const *)first,
-                       *(const onag_number *const *)second);
-}
+int by_first_number(onag_context *ctx, const void *first, const void *second);
 
 #endif

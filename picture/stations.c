@@ -57,6 +57,17 @@ static const onag_ordinal *run_length(onag_context *ctx, const onag_number *x,
                : take_object(ctx, onag_number_run(ctx, &sign, &length, x, position), &length);
 }
 
+bool has_days_between(onag_context *ctx, const onag_ordinal *a, const onag_ordinal *b)
+{
+    return is_before(ctx, combine(ctx, onag_ordinal_add, a, small_ordinal(ctx, 1)), b);
+}
+
+static const onag_ordinal *first_limit(onag_context *ctx)
+{
+    onag_ordinal *omega = NULL;
+    return failed(ctx) ? NULL : take_object(ctx, onag_ordinal_omega(ctx, &omega), &omega);
+}
+
 /* ---- Choosing the numbers to show ---- */
 
 static void add_station(tree *self, const onag_number *x, const onag_ordinal *day, bool is_given)
@@ -82,8 +93,7 @@ static void add_ancestor(tree *self, const onag_number *x, const onag_ordinal *d
 static void add_path(tree *self, const onag_number *x, const char *name)
 {
     onag_context *ctx = self->ctx;
-    onag_ordinal *omega = NULL;
-    take_object(ctx, onag_ordinal_omega(ctx, &omega), &omega);
+    const onag_ordinal *omega = first_limit(ctx);
     const onag_ordinal *birthday = birthday_of(ctx, x);
     const onag_ordinal *one = small_ordinal(ctx, 1);
     const onag_ordinal *longest = small_ordinal(ctx, MAX_STEPPED_RUN);
@@ -193,6 +203,7 @@ void choose_stations(tree *self, const onag_number *const *numbers, const char *
     }
     for (size_t i = 0; i < self->count && picture_fits(ctx, self->count, MAX_NUMBERS, "numbers");
          i++) {
+        self->stations[i].has_finite_day = is_before(ctx, self->stations[i].day, first_limit(ctx));
         self->stations[i].label = station_label(ctx, &self->stations[i]);
     }
     link_range(self, 0, self->count, self->count);

@@ -7,6 +7,7 @@
 typedef struct station {
     const onag_number *number;
     const onag_ordinal *day;
+    bool has_finite_day;
     bool is_given;
     const char *name; /* that the caller gave it, or NULL */
     const char *label;
@@ -33,6 +34,8 @@ typedef struct branch {
 /* Ascending, with their labels and parents. `names`, and each of them, may be NULL. */
 void choose_stations(tree *self, const onag_number *const *numbers, const char *const *names,
                      size_t count);
+
+bool has_days_between(onag_context *ctx, const onag_ordinal *a, const onag_ordinal *b);
 
 /* The edge from a station's parent. */
 branch branch_to(const tree *self, size_t index);

@@ -7,25 +7,36 @@ enum { MAX_BARS = 200, BAR_WIDTH = 30, TALLEST_BAR = 150, LEAST_COLUMN = 70 };
 typedef struct bar {
     const char *coefficient;
     const char *monomial;
-    long height; /* never 0, and with the coefficient's sign */
+    const onag_number *size; /* of the coefficient */
+    long height;             /* never 0, and with the coefficient's sign */
 } bar;
 
-static bar *make_bars(onag_context *ctx, const onag_number *form, size_t count)
+/* Takes terms from the start of a finite normal form, until there are `most` or no more. Returns
+ * how many it took, and leaves the rest. */
+static size_t make_bars(onag_context *ctx, bar *bars, size_t most, const onag_number **form)
 {
-    bar *bars = pool_array(ctx, count, sizeof *bars);
-    const onag_number *largest = num_zero(ctx);
+    const onag_number *zero = whole_number(ctx, 0);
+    const onag_number *largest = zero;
+    size_t count = 0;
+    for (; count < most && sign_of(ctx, *form) != 0; count++) {
+        const onag_number *first = part_of(ctx, *form, ONAG_LEADING_TERM);
+        const onag_number *exponent = part_of(ctx, first, ONAG_LEADING_EXPONENT);
+        onag_number *power = NULL;
+        onag_number *rest = NULL;
+        if (!failed(ctx) &&
+            take_object(ctx, onag_number_omega_power(ctx, &power, exponent), &power) != NULL) {
+            *form = take_object(ctx, onag_number_sub(ctx, &rest, *form, first), &rest);
+        }
+        const onag_number *coefficient = ratio_of(ctx, first, power);
+        const onag_number *size = distance_between(ctx, coefficient, zero);
+        largest = order_of(ctx, size, largest) > 0 ? size : largest;
+        bars[count] = (bar){number_label(ctx, coefficient), number_label(ctx, power), size,
+                            sign_of(ctx, coefficient)};
+    }
     for (size_t i = 0; i < count; i++) {
-        const onag_number *size = num_abs(ctx, num_term(ctx, form, i).coefficient);
-        largest = num_compare(ctx, size, largest) > 0 ? size : largest;
+        bars[i].height *= 1 + to_scale(ctx, bars[i].size, largest, TALLEST_BAR);
     }
-    for (size_t i = 0; i < count && !failed(ctx); i++) {
-        const term t = num_term(ctx, form, i);
-        bars[i] = (bar){number_label(ctx, t.coefficient),
-                        number_label(ctx, num_omega_power(ctx, t.exponent)),
-                        num_sign(ctx, t.coefficient) *
-                            (1 + to_scale(ctx, num_abs(ctx, t.coefficient), largest, TALLEST_BAR))};
-    }
-    return bars;
+    return count;
 }
 
 static void draw_bar(text_buffer *svg, bar shown, point foot, long caption)
@@ -74,15 +85,18 @@ onag_status onag_draw_terms(onag_context *ctx, char **out, const onag_number *x,
     const size_t mark = pool_mark(ctx);
     text_buffer picture = text_start(ctx);
     require_svg(ctx, format, "a series");
-    const size_t wanted = num_is_form(x) ? num_term_count(x) : ctx->series_terms;
+    const size_t wanted = ctx->series_terms;
+    onag_number *start = NULL;
     if (picture_fits(ctx, wanted, MAX_BARS, "terms")) {
-        const onag_number *start = num_first_terms(ctx, x, wanted + 1);
-        const size_t count = FLINT_MIN(wanted, num_term_count(start));
-        const bar *bars = make_bars(ctx, start, count);
+        const onag_number *rest =
+            take_object(ctx, onag_number_series(ctx, &start, x, wanted + 1), &start);
+        bar *bars = pool_array(ctx, wanted, sizeof *bars);
+        const size_t count = make_bars(ctx, bars, wanted, &rest);
+        const bool goes_on = sign_of(ctx, rest) != 0;
         if (count == 0) {
             fail(ctx, ONAG_DOMAIN, "0 has no terms to draw");
         } else if (!failed(ctx)) {
-            write_svg(&picture, bars, count, num_term_count(start) > count);
+            write_svg(&picture, bars, count, goes_on);
         }
     }
     pool_drain(ctx, mark);

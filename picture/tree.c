@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "base/object.h"
 #include "base/sort.h"
-#include "ordinal/ordinal.h"
 #include "picture/graphviz.h"
 #include "picture/stations.h"
 
@@ -57,11 +56,10 @@ static size_t make_rows(const tree *self, row *rows)
     sort_items(self->ctx, rows, self->count, sizeof *rows, order_rows);
     size_t count = 0;
     for (size_t i = 0; i < self->count; i++) {
-        if (count == 0 || ord_compare(rows[count - 1].day, rows[i].day) < 0) {
+        if (count == 0 || onag_ordinal_compare(rows[count - 1].day, rows[i].day) < 0) {
             row next = {.day = rows[i].day, .label = day_label(self->ctx, rows[i].day)};
             if (count > 0) {
-                const onag_ordinal *morrow = ord_successor(self->ctx, rows[count - 1].day);
-                next.follows_gap = morrow != NULL && ord_compare(morrow, next.day) < 0;
+                next.follows_gap = has_days_between(self->ctx, rows[count - 1].day, next.day);
                 next.y = rows[count - 1].y + ROW_HEIGHT + (next.follows_gap ? ELISION_HEIGHT : 0);
             }
             rows[count++] = next;
@@ -88,12 +86,12 @@ static long place_stations(const tree *self, row *rows)
     long step = self->is_path ? PATH_STEP : COLUMN_STEP;
     for (size_t i = 0; i < self->count; i++) {
         station *at = &self->stations[i];
-        while (ord_compare(rows[at->row].day, at->day) < 0) {
+        while (onag_ordinal_compare(rows[at->row].day, at->day) < 0) {
             at->row++;
         }
         const station *neighbour = rows[at->row].last;
         at->neighbour = neighbour;
-        if (neighbour != NULL && ord_is_finite(at->day)) {
+        if (neighbour != NULL && at->has_finite_day) {
             const long needed = clearance(at, neighbour) / (at - neighbour);
             step = needed > step ? needed : step;
         }
@@ -105,7 +103,7 @@ static long place_stations(const tree *self, row *rows)
         station *at = &self->stations[i];
         /* An edge may pass through the next column, on its way to a later day. */
         const bool is_wide =
-            i > 0 && !self->is_path && (!ord_is_finite(at->day) || !ord_is_finite(at[-1].day));
+            i > 0 && !self->is_path && (!at->has_finite_day || !at[-1].has_finite_day);
         const long stride = is_wide ? clearance(at, at - 1) / 2 : 0;
         long x = i > 0 ? at[-1].place.x + (stride > step ? stride : step) : 0;
         if (at->neighbour != NULL && x < at->neighbour->place.x + clearance(at, at->neighbour)) {

@@ -25,6 +25,7 @@
 #include <onag/sum.h>
 #include <onag/text.h>
 #include <onag/tree.h>
+#include <onag/typeset.h>
 #include <onag/value.h>
 
 #endif

@@ -38,7 +38,7 @@ ONAG_API ONAG_CHECKED onag_status onag_draw_number_line(onag_context *ctx, char 
 ONAG_API ONAG_CHECKED onag_status onag_draw_cut(onag_context *ctx, char **out, const onag_cut *cut,
                                                 onag_picture_format format);
 
-/* A bar for each coefficient of x, or for as many as are printed of a series. ONAG_DOMAIN for 0. */
+/* A bar for each coefficient of x, up to as many as are printed of a series. ONAG_DOMAIN for 0. */
 ONAG_API ONAG_CHECKED onag_status onag_draw_terms(onag_context *ctx, char **out,
                                                   const onag_number *x, onag_picture_format format);
 

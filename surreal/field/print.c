@@ -10,6 +10,8 @@
 #include "surreal/series/landmark.h"
 #include "surreal/series/text.h"
 
+#include <onag/typeset.h>
+
 enum {
     BRIEF_LENGTH = 120,
     BRIEF_TERMS = 3,
@@ -199,4 +201,16 @@ onag_status onag_number_exact_text(onag_context *ctx, char **out, const onag_num
 {
     RETURN_IF_NULL(ctx, out, x);
     return finish_exact(ctx, out, write_number, x);
+}
+
+static onag_precedence write_with_marks(writer *out, const void *x)
+{
+    out->marks_scripts = true;
+    return num_write(out, x);
+}
+
+onag_status onag_number_typeset(onag_context *ctx, char **out, const onag_number *x)
+{
+    RETURN_IF_NULL(ctx, out, x);
+    return finish_string(ctx, out, write_with_marks, x, ONAG_UNICODE);
 }
