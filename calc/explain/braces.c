@@ -136,36 +136,70 @@ static bool is_cut_of_numbers(const simplifier *self)
            holds(self->ev, OP_LESS, left->items[0], right->items[0]);
 }
 
-static void say_simplest(const simplifier *self, option_values bounds)
+static void say_simplest(const simplifier *self)
 {
-    const value_list *left = bounds.of[ONAG_LEFT];
-    const value_list *right = bounds.of[ONAG_RIGHT];
-    if (left->count == 1 && right->count == 1) {
+    const value_list *left = self->options.of[ONAG_LEFT];
+    const value_list *right = self->options.of[ONAG_RIGHT];
+    if (left->count + right->count == 0) {
+        say(self->working, "neither player has an option, so $%s = %v$", self->name, self->whole);
+        return;
+    }
+    const bool has_both = left->count == right->count;
+    if (has_both) {
+        say(self->working, "$%l < %l$, so $%s$ is a number: the first born between them", left, right,
+            self->name);
+    } else {
+        say(self->working, "%s has no option, so $%s$ is a number: the first born %s $%l$",
+            left->count == 1 ? "Right" : "Left", self->name, left->count == 1 ? "above" : "below",
+            left->count == 1 ? left : right);
+    }
+    if (is_short(self->ev->ctx, self->whole)) {
+        say_earliest(self->working, self->options, self->whole);
+    }
+    if (has_both) {
         say(self->working, "the simplest number between $%l$ and $%l$ is $%v$, so $%s = %v$", left,
             right, self->whole, self->name, self->whole);
-    } else if (left->count + right->count == 1) {
+    } else {
         say(self->working, "the simplest number %s $%l$ is $%v$, so $%s = %v$",
             left->count == 1 ? "above" : "below", left->count == 1 ? left : right, self->whole,
             self->name, self->whole);
-    } else {
-        say(self->working, "neither player has an option, so $%s = %v$", self->name, self->whole);
     }
 }
 
-/* Reaching a number by bypassing those could take a number's endless options. */
-static bool has_long_options(onag_context *ctx, option_values options)
+/* Once no option is dominated, for what is no cut of numbers. */
+static void say_why_no_number(const simplifier *self)
 {
-    bool is_long = false;
-    for (size_t side = 0; side < 2; side++) {
-        for (size_t i = 0; !is_long && !failed(ctx) && i < options.of[side]->count; i++) {
-            is_long = !is_short(ctx, options.of[side]->items[i]);
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        const value_list *options = self->options.of[player];
+        for (size_t i = 0; budget_poll(self->ev->ctx) && i < options->count; i++) {
+            if (options->items[i].kind != VALUE_NUMBER) {
+                say(self->working,
+                    self->whole.kind == VALUE_NUMBER
+                        ? "as a form, $%s$ is not a number, since %s's option $%v$ is not one; but it may equal one"
+                        : "$%s$ is not a number: %s's option $%v$ is not one, and no number fits between the options",
+                    self->name, player_name(player), options->items[i]);
+                return;
+            }
         }
     }
-    return is_long;
+    say(self->working,
+        "$%s$ is not a number: that needs each Left option less than each Right one, but $%l >= %l$",
+        self->name, self->options.of[ONAG_LEFT], self->options.of[ONAG_RIGHT]);
 }
 
-void explain_simplification(working *lines, const char *name, option_values options,
-                            bool prefers_simplicity)
+/* The simplicity theorem (ONAG, Theorem 11) does not need the options to be numbers. */
+static void say_simplest_among_games(const simplifier *self)
+{
+    say(self->working,
+        "a number $z$ fits if no Left option is at least $z$, and no Right option at most $z$");
+    if (is_short(self->ev->ctx, self->whole)) {
+        say_earliest(self->working, self->options, self->whole);
+    }
+    say(self->working, "$%v$ is the simplest number that fits, so $%s = %v$", self->whole,
+        self->name, self->whole);
+}
+
+void explain_simplification(working *lines, const char *name, option_values options)
 {
     evaluator *ev = lines->ev;
     const value whole =
@@ -174,27 +208,20 @@ void explain_simplification(working *lines, const char *name, option_values opti
     say_game(&self, "$%s = %o$");
     delete_dominated(&self, ONAG_LEFT);
     delete_dominated(&self, ONAG_RIGHT);
-    const option_values bounds = self.options;
-    const bool is_cut = is_cut_of_numbers(&self);
-    if (whole.kind == VALUE_NUMBER && has_long_options(ev->ctx, bounds)) {
-        say(lines,
-            "$%v$ is the simplest number that no Left option is at least, and no Right "
-            "option at most, so $%s = %v$",
-            whole, name, whole);
+    if (is_cut_of_numbers(&self)) {
+        say_simplest(&self);
         return;
     }
-    if (!is_cut || !prefers_simplicity) {
-        for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
-            while (bypass_reversible(&self, player)) {
-                delete_dominated(&self, player);
-            }
+    say_why_no_number(&self);
+    if (whole.kind == VALUE_NUMBER) {
+        say_simplest_among_games(&self);
+        return;
+    }
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        while (bypass_reversible(&self, player)) {
+            delete_dominated(&self, player);
         }
-        say_game(&self, "the canonical form of $%s$ is $%o$: no option in it is dominated or "
-                        "reversible");
     }
-    if (is_cut && !failed(ev->ctx)) {
-        say_simplest(&self, bounds);
-    } else {
-        say(lines, "so $%s = %v$", name, self.whole);
-    }
+    say_game(&self, "the canonical form of $%s$ is $%o$: no option in it is dominated or reversible");
+    say(lines, "so $%s = %v$", name, self.whole);
 }

@@ -4,7 +4,7 @@
 #include "base/budget.h"
 #include "calc/check/check.h"
 #include "calc/eval/conway.h"
-#include "calc/explain/days.h"
+#include "calc/explain/calls.h"
 #include "calc/prove/prove.h"
 #include "calc/value/kind.h"
 #include "calc/value/loopy.h"
@@ -56,7 +56,7 @@ static void explain_negative(working *self, value x)
     evaluator *ev = self->ev;
     introduce(self, "x", x);
     say(self, "$-x = {-xR|-xL}$");
-    explain_simplification(self, "-x", values_of_options(ev, conway_negative(ev, x)), true);
+    explain_simplification(self, "-x", values_of_options(ev, conway_negative(ev, x)));
 }
 
 static void explain_sum(working *self, value x, value y)
@@ -85,7 +85,7 @@ static void explain_sum(working *self, value x, value y)
             value_list_push(ctx, sums.of[player], sum);
         }
     }
-    explain_simplification(self, "x + y", sums, true);
+    explain_simplification(self, "x + y", sums);
 }
 
 /* An option of each factor, as forms, since their products can depend on more than their values. */
@@ -146,7 +146,7 @@ static void explain_product(working *self, value x, value y)
         const factor_options moved = {.x_side = families[i][0], .y_side = families[i][1]};
         explain_product_family(self, products.of[moved.x_side != moved.y_side], x, y, moved);
     }
-    explain_simplification(self, "x*y", products, true);
+    explain_simplification(self, "x*y", products);
 }
 
 /* ---- Any expression ---- */
@@ -160,7 +160,7 @@ static void explain_form(working *self, value form)
     } else if (is_loopy(form)) {
         explain_loopy_value(self, form);
     } else {
-        explain_simplification(self, "G", values_of_options(self->ev, form), false);
+        explain_simplification(self, "G", values_of_options(self->ev, form));
     }
 }
 
@@ -181,7 +181,19 @@ static void explain_operation(working *self, operation op, value x, value y)
     }
 }
 
-static void explain_expression(working *self, const node *tree);
+void explain_value(working *self, value v)
+{
+    evaluator *ev = self->ev;
+    const working_mark mark = working_place(self);
+    if (is_position(v) && is_short(ev->ctx, value_plain(ev->ctx, v))) {
+        explain_position(self, value_meant(v));
+        return;
+    }
+    explain_form(self, as_form(ev->ctx, v));
+    if (v.kind == VALUE_NUMBER && take_back(self, mark)) {
+        say(self, "no cut is known for this number; its normal form is $%v$", v);
+    }
+}
 
 static void explain_logic(working *self, const node *tree)
 {
@@ -199,25 +211,105 @@ static void explain_logic(working *self, const node *tree)
         to_truth(ev->ctx, evaluate_in(ev, &plain_mode, tree)) ? "true" : "false");
 }
 
-static void explain_expression(working *self, const node *tree)
+static value plain_child(evaluator *ev, const node *tree, size_t index)
+{
+    return value_plain(ev->ctx, evaluate_in(ev, &plain_mode, tree->children[index]));
+}
+
+/* The last step of a sum, product or power, worked on normal forms. */
+static void explain_in_field(working *self, const node *tree)
 {
     evaluator *ev = self->ev;
+    const value whole = evaluate_in(ev, &plain_mode, tree);
+    value x = plain_child(ev, tree, 0);
+    for (size_t i = 1; i + 1 < tree->count && budget_poll(ev->ctx); i++) {
+        x = operate(ev, tree->children[i]->join, x, plain_child(ev, tree, i));
+    }
+    const value y = plain_child(ev, tree, tree->count - 1);
+    const operation op = tree->kind == NODE_POWER ? OP_POWER : tree->children[tree->count - 1]->join;
+    const working_mark mark = working_place(self);
+    require(self, x.kind == VALUE_NUMBER && y.kind == VALUE_NUMBER);
+    if (op == OP_POWER && is_omega(ev, x)) {
+        explain_omega_power(self, y);
+    } else if (op == OP_POWER) {
+        explain_power(self, x, y);
+        say(self, "so $%b^%x = %v$", x, y, whole);
+    } else if (op == OP_DIVIDE && !needs_working(ev, tree) &&
+               (is_short(ev->ctx, whole) || holds(ev, OP_UNEQUAL, x, value_long(ev->ctx, 1)))) {
+        explain_value(self, whole);
+    } else if (op == OP_DIVIDE) {
+        explain_quotient(self, x, y);
+    } else {
+        explain_normal_forms(self, op == OP_MULTIPLY ? op : OP_ADD, x,
+                             op == OP_SUBTRACT ? negate(ev, y) : y);
+    }
+    if (take_back(self, mark)) {
+        explain_value(self, whole);
+    }
+}
+
+static void explain_arithmetic(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    explain_operands(self, tree);
+    const working_mark mark = working_place(self);
     operation op = OP_ADD;
     value operands[2];
+    if (split_operation(ev, &op, operands, tree)) {
+        if (tree->kind == NODE_SUM && tree->children[tree->count - 1]->join == OP_SUBTRACT) {
+            say(self, "to subtract is to add the negative, $y = %v$",
+                value_plain(ev->ctx, operands[1]));
+        }
+        /* The cut of a series is too long to follow by eye. */
+        require(self, !is_series(ev, value_plain(ev->ctx, operands[0])) &&
+                          !is_series(ev, value_plain(ev->ctx, operands[1])));
+        explain_operation(self, op, operands[0], operands[1]);
+        if (!take_back(self, mark)) {
+            return;
+        }
+    }
+    take_back(self, mark);
+    explain_in_field(self, tree);
+}
+
+static void explain_negation(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    explain_operands(self, tree);
+    const value x = evaluate(ev, tree->children[0]);
+    if (x.kind == VALUE_FORM || is_short(ev->ctx, value_plain(ev->ctx, x))) {
+        explain_negative(self, as_form(ev->ctx, x));
+        return;
+    }
+    say(self, "$x = %v$, and $-x = {-xR|-xL}$", value_plain(ev->ctx, x));
+    const working_mark mark = working_place(self);
+    explain_value(self, evaluate(ev, tree));
+    if (take_back(self, mark)) {
+        explain_value(self, evaluate_in(ev, &plain_mode, tree));
+    }
+}
+
+void explain_expression(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    const builtin *function = called_builtin(ev, tree);
+    if (!stack_check(ev->ctx)) {
+        return;
+    }
     if (tree->kind == NODE_COMPARISON) {
         explain_comparison(self, tree);
     } else if (tree->kind == NODE_NOT || tree->kind == NODE_AND || tree->kind == NODE_OR) {
         explain_logic(self, tree);
-    } else if (unary_builtin(ev, tree) == find_builtin("day")) {
-        explain_day(self, to_ordinal(ev->ctx, evaluate_in(ev, &plain_mode, tree->children[0])));
-        locate(ev, tree->children[0]->at);
-    } else if (split_operation(ev, &op, operands, tree)) {
-        explain_operation(self, op, operands[0], operands[1]);
-    } else if (tree->kind == NODE_NEGATE &&
-               as_form(ev->ctx, evaluate(ev, tree)).kind == VALUE_FORM) {
-        explain_negative(self, as_form(ev->ctx, evaluate(ev, tree->children[0])));
+    } else if (function != NULL && function->keeps_value && tree->count == 1) {
+        explain_expression(self, tree->children[0]);
+    } else if (function != NULL) {
+        explain_call(self, function, tree);
+    } else if (tree->kind == NODE_SUM || tree->kind == NODE_PRODUCT || tree->kind == NODE_POWER) {
+        explain_arithmetic(self, tree);
+    } else if (tree->kind == NODE_NEGATE) {
+        explain_negation(self, tree);
     } else if (tree->kind != NODE_BRACES || !explain_long_braces(self, tree)) {
-        explain_form(self, as_form(ev->ctx, evaluate(ev, tree)));
+        explain_value(self, evaluate(ev, tree));
     }
 }
 

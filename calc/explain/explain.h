@@ -21,10 +21,36 @@ const char *player_name(onag_player player);
 option_values introduce(working *self, const char *name, value form);
 
 /* Takes the game with these options, called `name`, to its canonical form, and says its value.
- * With `prefers_simplicity`, a cut of numbers goes straight to the simplest number in it.
- * calc/explain/braces.c. */
-void explain_simplification(working *lines, const char *name, option_values options,
-                            bool prefers_simplicity);
+ * A cut of numbers goes by the simplicity rule instead. calc/explain/braces.c. */
+void explain_simplification(working *lines, const char *name, option_values options);
+
+/* Why x, of finite birthday, is the first number born that fits between these options.
+ * calc/explain/signs.c. */
+void say_earliest(working *self, option_values bounds, value x);
+
+/* The working of what is written, and that of a value, which goes by its form or its moves. */
+void explain_expression(working *self, const node *tree);
+void explain_value(working *self, value v);
+
+/* ---- Operands; calc/explain/operands.c ---- */
+
+/* Whether it holds an operation to be done, and is not just the way that a value is written. */
+bool needs_working(evaluator *ev, const node *tree);
+
+/* Works it out under an optional heading, if it needs that, and says whether it did. */
+bool explain_operand(working *self, const char *heading, const node *tree);
+
+/* The same for all that comes before the outermost step of an arithmetic node. */
+void explain_operands(working *self, const node *tree);
+
+bool is_omega(evaluator *ev, value v);
+
+/* ---- Calls; calc/explain/calls.c ---- */
+
+/* NULL unless the node calls a built-in function. */
+const builtin *called_builtin(const evaluator *ev, const node *tree);
+bool has_working(const builtin *function);
+void explain_call(working *self, const builtin *function, const node *tree);
 
 /* ---- Games that are neither short nor numbers; calc/explain/stops.c ---- */
 
@@ -49,5 +75,6 @@ void explain_loopy_order(working *self, value x, value y);
 
 /* calc/explain/order.c. */
 void explain_comparison(working *self, const node *tree);
+const char *relation_sign(evaluator *ev, value a, value b);
 
 #endif

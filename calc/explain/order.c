@@ -1,16 +1,26 @@
 /* The working of a comparison: x <= y unless some xL >= y or some yR <= x. */
 #include "base/budget.h"
 #include "calc/eval/form_values.h"
-#include "calc/explain/explain.h"
+#include "calc/explain/calls.h"
 #include "calc/value/compare.h"
 #include "calc/value/loopy.h"
 
 typedef struct operand {
     const char *name;
-    const char *option_names[2];
+    const char *const *option_names;
     value whole;
     option_values options;
 } operand;
+
+/* Two letters, and those of their options. */
+typedef struct lettering {
+    const char *names[2];
+    const char *options[2][2];
+} lettering;
+
+/* The second is for sides that were worked out first, with x and y for their own operands. */
+static const lettering letterings[] = {{{"x", "y"}, {{"xL", "xR"}, {"yL", "yR"}}},
+                                       {{"G", "H"}, {{"GL", "GR"}, {"HL", "HR"}}}};
 
 static const char *const operator_signs[] = {
     [OP_EQUAL] = "=",       [OP_UNEQUAL] = "!=",       [OP_LESS] = "<",
@@ -19,7 +29,7 @@ static const char *const operator_signs[] = {
     [OP_IDENTICAL] = "===",
 };
 
-static const char *relation_sign(evaluator *ev, value a, value b)
+const char *relation_sign(evaluator *ev, value a, value b)
 {
     static const operation relations[] = {[ONAG_LESS] = OP_LESS,
                                           [ONAG_EQUAL] = OP_EQUAL,
@@ -69,11 +79,11 @@ static void explain_at_most(working *self, const operand *a, const operand *b)
     }
 }
 
-static void explain_order_of_forms(working *self, operation op, value x_form, value y_form)
+static void explain_order_of_forms(working *self, const lettering *letters, operation op, value x_form, value y_form)
 {
     onag_context *ctx = self->ev->ctx;
-    const operand x = {"x", {"xL", "xR"}, value_plain(ctx, x_form), introduce(self, "x", x_form)};
-    const operand y = {"y", {"yL", "yR"}, value_plain(ctx, y_form), introduce(self, "y", y_form)};
+    const operand x = {letters->names[0], letters->options[0], value_plain(ctx, x_form), introduce(self, letters->names[0], x_form)};
+    const operand y = {letters->names[1], letters->options[1], value_plain(ctx, y_form), introduce(self, letters->names[1], y_form)};
     if (op != OP_GREATER_EQUAL && op != OP_LESS_CONFUSED) {
         explain_at_most(self, &x, &y);
     }
@@ -85,7 +95,7 @@ static void explain_order_of_forms(working *self, operation op, value x_form, va
 /* ---- Infinite numbers ---- */
 
 /* Each ancestor of a number may stand as an option of it, on the side where it lies. */
-static void say_ancestor(working *self, value x, value y)
+static void say_ancestor(working *self, const char *const names[2], value x, value y)
 {
     evaluator *ev = self->ev;
     onag_number *common = NULL;
@@ -97,28 +107,32 @@ static void say_ancestor(working *self, value x, value y)
     const bool is_x = holds(ev, OP_EQUAL, ancestor, x);
     if (is_x || holds(ev, OP_EQUAL, ancestor, y)) {
         const bool is_lower = holds(ev, OP_LESS, ancestor, is_x ? y : x);
-        say(self, "$%s$ is an ancestor of $%s$, and stands as a %s option of it", is_x ? "x" : "y",
-            is_x ? "y" : "x", player_name(is_lower ? ONAG_LEFT : ONAG_RIGHT));
+        say(self, "$%s$ is an ancestor of $%s$, and stands as a %s option of it", names[!is_x],
+            names[is_x], player_name(is_lower ? ONAG_LEFT : ONAG_RIGHT));
     } else {
         const bool x_is_lower = holds(ev, OP_LESS, x, y);
         say(self, "their ancestor $%v$ stands as a Right option of $%s$ and a Left option of $%s$",
-            ancestor, x_is_lower ? "x" : "y", x_is_lower ? "y" : "x");
+            ancestor, names[!x_is_lower], names[x_is_lower]);
     }
 }
 
-static void explain_order_of_values(working *self, value x, value y)
+static void explain_order_of_values(working *self, const char *const names[2], value x, value y)
 {
     evaluator *ev = self->ev;
-    say(self, "$x = %v$", x);
-    say(self, "$y = %v$", y);
+    say(self, "$%s = %v$", names[0], x);
+    say(self, "$%s = %v$", names[1], y);
     if (x.kind == VALUE_NUMBER && y.kind == VALUE_NUMBER && holds(ev, OP_UNEQUAL, x, y)) {
-        say_ancestor(self, x, y);
+        say_ancestor(self, names, x, y);
     }
     const value difference = operate(ev, OP_SUBTRACT, x, y);
     if (holds(ev, OP_EQUAL, x, y)) {
-        say(self, "$x - y = 0$");
+        say(self, "$%s - %s = 0$", names[0], names[1]);
     } else {
-        say(self, "$x - y = %v %s 0$", difference, relation_sign(ev, x, y));
+        say(self, "$%s - %s = %v %s 0$", names[0], names[1], difference, relation_sign(ev, x, y));
+        if (difference.kind == VALUE_NUMBER) {
+            say(self, "  a number has the sign of its leading term, here $%v$",
+                part_of(ev->ctx, difference, ONAG_LEADING_TERM));
+        }
     }
 }
 
@@ -150,13 +164,13 @@ static bool find_unmatched(working *self, const char *const names[2], value own,
     return false;
 }
 
-static void explain_identity(working *self, value x, value y)
+static void explain_identity(working *self, const char *const names[2], value x, value y)
 {
-    say(self, "$x = %v$", x);
-    say(self, "$y = %v$", y);
+    say(self, "$%s = %v$", names[0], x);
+    say(self, "$%s = %v$", names[1], y);
     if (x.kind == VALUE_FORM && y.kind == VALUE_FORM &&
-        !find_unmatched(self, (const char *[]){"x", "y"}, x, y) &&
-        !find_unmatched(self, (const char *[]){"y", "x"}, y, x)) {
+        !find_unmatched(self, names, x, y) &&
+        !find_unmatched(self, (const char *[]){names[1], names[0]}, y, x)) {
         say(self,
             "each option of either is identical to an option of the other, for the same player");
     }
@@ -174,40 +188,59 @@ static value finite_or_plain(evaluator *ev, value v)
     return v.kind == VALUE_FORM ? v : as_form(ev->ctx, plain);
 }
 
-static void explain_link(working *self, operation op, value x, value y)
+static void explain_link(working *self, const lettering *letters, operation op, value x, value y)
 {
     evaluator *ev = self->ev;
     const bool is_true = holds(ev, op, x, y);
     if (op == OP_IDENTICAL) {
-        explain_identity(self, as_form(ev->ctx, x), as_form(ev->ctx, y));
+        explain_identity(self, letters->names, as_form(ev->ctx, x), as_form(ev->ctx, y));
     } else {
         x = finite_or_plain(ev, x);
         y = finite_or_plain(ev, y);
         if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
-            explain_order_of_forms(self, op, x, y);
+            explain_order_of_forms(self, letters, op, x, y);
         } else if (is_loopy(x) || is_loopy(y)) {
+            letters = letterings;
             explain_loopy_order(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         } else if (are_long_operands(value_plain(ev->ctx, x), value_plain(ev->ctx, y))) {
-            explain_order_of_forms(self, op, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+            explain_order_of_forms(self, letters, op, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         } else {
-            explain_order_of_values(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+            explain_order_of_values(self, letters->names, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         }
     }
-    say(self, "so $x %s y$ is %s", operator_signs[op], is_true ? "true" : "false");
+    say(self, "so $%s %s %s$ is %s", letters->names[0], operator_signs[op], letters->names[1], is_true ? "true" : "false");
 }
 
-/* Braces stay as written, so that the options named are those on the page. */
-static value evaluate_operand(evaluator *ev, operation op, const node *tree)
+/* Braces stay as written, and a sum keeps the options that were just found for it, so that the
+ * options named are those on the page. */
+static value evaluate_operand(working *self, operation op, const node *tree, bool was_worked)
 {
-    const bool is_form = op == OP_IDENTICAL || tree->kind == NODE_BRACES;
-    return evaluate_in(ev, is_form ? &conway_mode : &plain_mode, tree);
+    evaluator *ev = self->ev;
+    if (op == OP_IDENTICAL || tree->kind == NODE_BRACES) {
+        return evaluate_in(ev, &conway_mode, tree);
+    }
+    const value plain = evaluate_in(ev, &plain_mode, tree);
+    if (!was_worked || !is_short(ev->ctx, value_plain(ev->ctx, plain))) {
+        return plain;
+    }
+    const working_mark mark = working_place(self);
+    const value form = evaluate_in(ev, &conway_mode, tree);
+    return take_back(self, mark) || holds(ev, OP_UNEQUAL, form, plain) ? plain : form;
 }
 
 void explain_comparison(working *self, const node *tree)
 {
+    bool left_was_worked = explain_operand(self, "the left side:", tree->children[0]);
     for (size_t i = 1; i < tree->count && !failed(self->ev->ctx); i++) {
         const operation op = tree->children[i]->join;
-        const value x = evaluate_operand(self->ev, op, tree->children[i - 1]);
-        explain_link(self, op, x, evaluate_operand(self->ev, op, tree->children[i]));
+        const bool right_was_worked = explain_operand(self, "the right side:", tree->children[i]);
+        const bool follows = left_was_worked || right_was_worked;
+        if (follows) {
+            say(self, "the comparison:");
+        }
+        const value x = evaluate_operand(self, op, tree->children[i - 1], left_was_worked);
+        const value y = evaluate_operand(self, op, tree->children[i], right_was_worked);
+        explain_link(self, &letterings[follows], op, x, y);
+        left_was_worked = right_was_worked;
     }
 }

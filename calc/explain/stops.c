@@ -59,7 +59,9 @@ bool explain_long_braces(working *self, const node *tree)
     braces written = read_braces(ev, tree);
     ev->mode = outer;
     if (!list_finite_runs(ev, &written)) {
-        return false;
+        const working_mark mark = working_place(self);
+        say_cut(self, braces_cut(ev, &written).cut);
+        return !take_back(self, mark);
     }
     const option_values options = {{value_list_new(ctx), value_list_new(ctx)}};
     bool is_long = false;
@@ -81,6 +83,6 @@ bool explain_long_braces(working *self, const node *tree)
              VALUE_NUMBER)) {
         return false;
     }
-    explain_simplification(self, "G", options, false);
+    explain_simplification(self, "G", options);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "calc/explain/working.h"
 
+#include "calc/value/compare.h"
 #include "calc/value/kind.h"
 
 #include <string.h>
@@ -8,6 +9,8 @@ enum { MAX_SHOWN_STEPS = 300, MAX_SHOWN_OPTIONS = 40 };
 
 /* The signs of a format's mathematics in each notation; a longer one comes before its start. */
 static const char *const spellings[][NOTATIONS] = {
+    {"^g(a)", "^g(a)", "^{g(a)}"}, {"GL", "Gᴸ", "G^L"}, {"GR", "Gᴿ", "G^R"}, {"HL", "Hᴸ", "H^L"}, {"HR", "Hᴿ", "H^R"},
+    {"aL", "aᴸ", "a^L"}, {"aR", "aᴿ", "a^R"}, {"(+)", "⊕", "\\oplus "}, {"(*)", "⊗", "\\otimes "},
     {"xL", "xᴸ", "x^L"},       {"xR", "xᴿ", "x^R"},      {"yL", "yᴸ", "y^L"},
     {"yR", "yᴿ", "y^R"},       {"<=", "≤", "\\le"},      {">=", "≥", "\\ge"},
     {"<>", "∥", "\\parallel"}, {"<|", "⧏", "\\lhd"},     {"|>", "⧐", "\\rhd"},
@@ -63,7 +66,7 @@ static const char *write_next(line *self, const char *words)
             return words + length;
         }
     }
-    const size_t letters = strspn(words, "abcdefghijklmnopqrstuvwxyz");
+    const size_t letters = strspn(words, "abcdefghijklmnopqrstuvwxyz_");
     for (size_t i = 0; self->is_mathematics && i < sizeof names / sizeof *names; i++) {
         const size_t length = strlen(names[i][ONAG_ASCII]);
         if (letters <= length && strncmp(words, names[i][ONAG_ASCII], length) == 0) {
@@ -72,7 +75,16 @@ static const char *write_next(line *self, const char *words)
         }
     }
     const size_t length = letters > 0 ? letters : 1;
-    text_append_bytes(self->text, words, length);
+    if (self->is_mathematics && self->notation == ONAG_LATEX && letters > 1 &&
+        words[letters] == '(') {
+        text_append(self->text, "\\mathrm{");
+        for (size_t i = 0; i < letters; i++) {
+            text_printf(self->text, words[i] == '_' ? "\\%c" : "%c", words[i]);
+        }
+        text_append(self->text, "}");
+    } else {
+        text_append_bytes(self->text, words, length);
+    }
     return words + length;
 }
 
@@ -83,20 +95,80 @@ static void write_words(line *self, const char *words)
     }
 }
 
+static void write_text(line *self, const char *plain)
+{
+    set_prose(self, false);
+    (self->notation == ONAG_LATEX ? write_latex_text : text_append)(self->text, plain);
+}
+
 static void write_value(line *self, value v)
 {
     set_prose(self, false);
-    value_write(self->text, v, self->notation);
+    if (v.kind == VALUE_POSITION) {
+        write_text(self, value_quote(self->text->ctx, v));
+    } else {
+        value_write(self->text, v, self->notation);
+    }
 }
 
-static void write_operand(line *self, value v, bool takes_fraction)
+/* In brackets unless it binds at least so tightly. A game's star would read as a product. */
+static void write_operand(line *self, value v, onag_precedence least)
 {
     const onag_precedence written = value_precedence(self->text->ctx, v);
-    const bool is_bare =
-        written == ONAG_BINDS_AS_NUMERAL || (takes_fraction && written == ONAG_BINDS_AS_FRACTION);
+    const bool is_number = v.kind == VALUE_NUMBER || v.kind == VALUE_ORDINAL;
+    const bool is_bare = written >= (is_number ? least : ONAG_BINDS_AS_BRACES);
     write_words(self, is_bare ? "" : "(");
     write_value(self, v);
     write_words(self, is_bare ? "" : ")");
+}
+
+static void write_exponent(line *self, value v)
+{
+    if (self->notation == ONAG_LATEX) {
+        text_append(self->text, "{");
+        write_value(self, v);
+        text_append(self->text, "}");
+    } else {
+        write_operand(self, v, ONAG_BINDS_AS_NAME);
+    }
+}
+
+static void write_joined(line *self, const char *sign, const value_list *items)
+{
+    for (size_t i = 0; i < items->count && i <= MAX_SHOWN_OPTIONS; i++) {
+        write_words(self, i > 0 ? sign : "");
+        if (i == MAX_SHOWN_OPTIONS) {
+            write_words(self, "...");
+        } else {
+            write_operand(self, items->items[i],
+                          strcmp(sign, "*") == 0 ? ONAG_BINDS_AS_POWER : ONAG_BINDS_AS_PRODUCT);
+        }
+    }
+}
+
+static void write_power_series(line *self, const value_list *coefficients)
+{
+    onag_context *ctx = self->text->ctx;
+    bool is_first = true;
+    for (size_t i = 0; i < coefficients->count; i++) {
+        const onag_relation sign = relate(ctx, coefficients->items[i], value_long(ctx, 0));
+        if (sign == ONAG_EQUAL) {
+            continue;
+        }
+        const bool is_negative = sign == ONAG_LESS;
+        const value size =
+            is_negative ? value_negate(ctx, coefficients->items[i]) : coefficients->items[i];
+        write_words(self, is_first ? (is_negative ? "-" : "") : (is_negative ? " - " : " + "));
+        if (i == 0 || value_holds(ctx, OP_UNEQUAL, size, value_long(ctx, 1))) {
+            write_operand(self, size, i == 0 ? ONAG_BINDS_AS_PRODUCT : ONAG_BINDS_AS_POWER);
+            write_words(self, i > 0 ? "*" : "");
+        }
+        if (i > 0) {
+            text_printf(self->text, i == 1 ? "d" : "d^%zu", i);
+        }
+        is_first = false;
+    }
+    write_words(self, " + ...");
 }
 
 static void write_side(line *self, const value_list *options)
@@ -135,19 +207,51 @@ static void write_format(line *self, const char *format, va_list arguments)
             format = write_next(self, format);
             continue;
         }
-        if (format[1] == 's') {
+        switch (format[1]) {
+        case 's':
             write_words(self, va_arg(arguments, const char *));
-        } else if (format[1] == 'v') {
+            break;
+        case 'w':
+            write_text(self, va_arg(arguments, const char *));
+            break;
+        case 'z':
+            text_choose(self->text, self->notation, "(", "(", "{");
+            write_words(self, va_arg(arguments, const char *));
+            text_choose(self->text, self->notation, ")", ")", "}");
+            break;
+        case 'v':
             write_value(self, va_arg(arguments, value));
-        } else if (format[1] == 'p' || format[1] == 't') {
-            write_operand(self, va_arg(arguments, value), format[1] == 't');
-        } else if (format[1] == 'l') {
+            break;
+        case 't':
+            write_operand(self, va_arg(arguments, value), ONAG_BINDS_AS_PRODUCT);
+            break;
+        case 'p':
+            write_operand(self, va_arg(arguments, value), ONAG_BINDS_AS_POWER);
+            break;
+        case 'b':
+            write_operand(self, va_arg(arguments, value), ONAG_BINDS_AS_NAME);
+            break;
+        case 'x':
+            write_exponent(self, va_arg(arguments, value));
+            break;
+        case 'j': {
+            const char *sign = va_arg(arguments, const char *);
+            write_joined(self, sign, va_arg(arguments, const value_list *));
+            break;
+        }
+        case 'y':
+            write_power_series(self, va_arg(arguments, const value_list *));
+            break;
+        case 'l':
             write_side(self, va_arg(arguments, const value_list *));
-        } else if (format[1] == 'e') {
+            break;
+        case 'e':
             write_equal_cuts(self, va_arg(arguments, const value_list *));
-        } else {
+            break;
+        default: {
             const value_list *left = va_arg(arguments, const value_list *);
             write_options(self, left, va_arg(arguments, const value_list *));
+        }
         }
         format += 2;
     }
@@ -219,6 +323,36 @@ void say_cut(working *self, const onag_cut *cut)
         lines[notation] = take_string(ctx, onag_cut_explain(ctx, &out, cut, notation), &out);
     }
     say_lines(self, lines);
+}
+
+working_mark working_place(const working *self)
+{
+    working_mark mark = {.steps = self->steps, .had_failed = failed(self->ev->ctx)};
+    for (size_t notation = 0; notation < NOTATIONS; notation++) {
+        mark.lengths[notation] = self->texts[notation].length;
+    }
+    return mark;
+}
+
+bool take_back(working *self, working_mark mark)
+{
+    evaluator *ev = self->ev;
+    if (mark.had_failed || !(withdraw(ev, ONAG_DOMAIN) || withdraw(ev, ONAG_UNSUPPORTED) ||
+                             withdraw(ev, ONAG_UNDECIDED))) {
+        return false;
+    }
+    for (size_t notation = 0; notation < NOTATIONS; notation++) {
+        text_truncate(&self->texts[notation], mark.lengths[notation]);
+    }
+    self->steps = mark.steps;
+    return true;
+}
+
+void require(working *self, bool condition)
+{
+    if (!condition && !failed(self->ev->ctx)) {
+        fail(self->ev->ctx, ONAG_UNSUPPORTED, "there is no working for this");
+    }
 }
 
 value working_finish(working *self)

@@ -4,6 +4,8 @@
 #include "base/budget.h"
 #include "surreal/field/epsilon.h"
 
+#include <onag/tree.h>
+
 #include <stdarg.h>
 #include <string.h>
 
@@ -205,15 +207,32 @@ static void explain_tail(writer *out, const gap *g)
         return;
     }
     const onag_number *unit = num_omega_power(ctx, g->scale->centre);
-    if (g->scale->sign == UP) {
-        say(out, "go %w %x by more than any real", side, g->centre);
+    const bool grows = g->scale->sign == UP;
+    if (num_is_one(unit)) {
+        if (grows) {
+            say(out, "go %w %x by more than any real, and no further", side, g->centre);
+        } else {
+            say(out, "approach %x from %w, to within any positive real, and no closer", g->centre,
+                side);
+        }
+        return;
+    }
+    /* The unit may be infinite, and then nothing comes near the centre. */
+    const bool is_above = g->sign == UP;
+    say(out, is_above == grows ? "rise above " : "fall below ");
+    if (num_is_zero(g->centre)) {
+        say(out, "every positive real multiple of %x, but ", is_above ? unit : num_neg(ctx, unit));
     } else {
-        say(out, "approach %x from %w, to within any positive real", g->centre, side);
+        say(out, "%x %w every positive real multiple of %x, but ", g->centre,
+            is_above ? "plus" : "minus", unit);
     }
-    if (!num_is_one(unit)) {
-        say(out, " multiple of %x", unit);
+    if (grows) {
+        say(out, "go no further");
+    } else if (num_sign(ctx, g->scale->centre) > 0) {
+        say(out, "stay infinitely far %w %x", side, g->centre);
+    } else {
+        say(out, "stay %w %x by amounts of that order", side, g->centre);
     }
-    say(out, g->scale->sign == UP ? ", and no further" : ", and no closer");
 }
 
 static void explain_side(writer *out, const cut_side *options, onag_player side)
@@ -239,11 +258,26 @@ static void explain_side(writer *out, const cut_side *options, onag_player side)
 
 /* ---- The value ---- */
 
+static void explain_birth(writer *out, const onag_number *x)
+{
+    onag_context *ctx = out->text->ctx;
+    onag_ordinal *day = NULL;
+    char *written = NULL;
+    if (succeeded(ctx, onag_number_birthday(ctx, &day, x)) &&
+        succeeded(ctx, onag_ordinal_to_string(ctx, &written, day, out->notation))) {
+        say(out, "the first number to fit between the sides is born on day %m\n", written);
+    } else if (!recover(ctx, ONAG_UNSUPPORTED)) {
+        recover(ctx, ONAG_UNDECIDED);
+    }
+    onag_string_free(ctx, written);
+    onag_ordinal_release(ctx, day);
+}
+
 static void explain_value(writer *out, const onag_cut *cut)
 {
     onag_context *ctx = out->text->ctx;
     if (!cut_is_number(ctx, cut)) {
-        say(out, "no number lies between the sides, so this is a game that is not a number");
+        say(out, "some left option is at least some right option, so this is not a number");
         return;
     }
     const onag_number *value = cut_value(ctx, cut);
@@ -260,6 +294,7 @@ static void explain_value(writer *out, const onag_cut *cut)
             "%w term has the simplest exponent that fits, %x, and the simplest coefficient, %x\n",
             i == 0 && num_is_zero(head) ? "the first" : "the next", t.exponent, t.coefficient);
     }
+    explain_birth(out, value);
     say(out, "the simplest number between is %x", value);
 }
 

@@ -19,6 +19,12 @@ START_TEST(sums_products_and_negatives)
          "Right, from xR = 1 and yL = -1: 1*(-3/4) + (1/2)*(-1) - 1*(-1) = "
          "(-3/4) + (-1/2) - (-1) = -1/4\n"
          "x*y = {-1/2, -1/2|-1/4, -1/4}\n"
+         "-1/2 < -1/4, so x*y is a number: the first born between them\n"
+         "  day 0: 0 is too large, as 0 >= -1/4\n"
+         "  day 1: -1 is too small, as -1 <= -1/2\n"
+         "  day 2: -1/2 is too small, as -1/2 <= -1/2\n"
+         "  day 3: -1/4 is too large, as -1/4 >= -1/4\n"
+         "  day 4: -3/8 fits\n"
          "the simplest number between -1/2 and -1/4 is -3/8, so x*y = -3/8"},
         {"explain(value(conway(1/2 + 1)))",
          "x = {0|1} = 1/2\n"
@@ -29,8 +35,13 @@ START_TEST(sums_products_and_negatives)
          "Right, from xR = 1: 1 + 1 = 2\n"
          "x + y = {1, 1/2|2}\n"
          "Left's option 1/2 is dominated by 1, since 1/2 < 1: delete it\n"
+         "1 < 2, so x + y is a number: the first born between them\n"
+         "  day 0: 0 is too small, as 0 <= 1\n"
+         "  day 1: 1 is too small, as 1 <= 1\n"
+         "  day 2: 2 is too large, as 2 >= 2\n"
+         "  day 3: 3/2 fits\n"
          "the simplest number between 1 and 2 is 3/2, so x + y = 3/2"},
-        {"explain(-2)", "~-x = \\{\\|-1\\}\nthe simplest number below -1 is -2"},
+        {"explain(-2)", "~-x = \\{\\|-1\\}\n.*the simplest number below -1 is -2"},
         {"explain(0*2)", "~neither player has an option, so x\\*y = 0$"},
         {"explain(2^3)", "~^x = \\{3\\|\\} = 4\ny = \\{1\\|\\} = 2\n.*so x\\*y = 8$"},
         {"explain({0, 1|}*(*))", "~so x\\*y = \\*2$"},
@@ -48,22 +59,18 @@ START_TEST(braces)
         {"explain({*, ^|0, 1})",
          "G = {*, ^|0, 1}\n"
          "Right's option 1 is dominated by 0, since 1 > 0: delete it\n"
+         "G is not a number: Left's option * is not one, and no number fits between the options\n"
          "Left's option ^ is reversible through Right's reply * <= G: replace it by Left's options "
          "in *, which are 0\n"
          "the canonical form of G is {*, 0|0}: no option in it is dominated or reversible\n"
          "so G = ^*"},
-        {"explain({3|17})",
-         "G = {3|17}\n"
-         "Right's option 17 is reversible through Left's reply 16 >= G: delete it, as Right has no "
-         "option in 16\n"
-         "the canonical form of G is {3|}: no option in it is dominated or reversible\n"
-         "the simplest number between 3 and 17 is 4, so G = 4"},
+        {"explain({3|17})", "~day 3: 3 is too small, as 3 <= 3\n  day 4: 4 fits\n.*so G = 4$"},
         {"explain(1*)", "~^G = \\{1\\|1\\}\n.*so G = 1\\*$"},
         {"explain({1..1000|})", "~40, \\.\\.\\.\\|\\}\n.*further steps are left out\n.* is 1001,"},
         {"explain({0, 1, 2, ...|w})", "~least right option is w\n.*between is w - 1$"},
         {"explain({w|w})", "~so G = w \\+ \\*$"},
         {"explain({w, 1|0})", "~option 1 is dominated by w"},
-        {"explain({w|0} + {w|0})", "~w is the simplest number that .* so x \\+ y = w$"},
+        {"explain({w|0} + {w|0})", "~w is the simplest number that fits, so x \\+ y = w$"},
         {"explain(*w + *3)", "~binary digits"},
     };
     EXPECT_EXAMPLES(examples);
@@ -92,9 +99,9 @@ START_TEST(comparisons)
         {"explain(w > w - 1)", "~x is an ancestor of y, and stands as a Right option"},
         {"explain(eps < w)", "~ancestor 1 stands as a Right option of x and a Left option of y"},
         {"explain(w + * == w)", "~Right's option xR = w <= y\nso x = y is false$"},
-        {"explain(w*2 == w + w)", "~x - y = 0\nso x = y is true$"},
+        {"explain(w*2 == w + w)", "~G - H = 0\nso G = H is true$"},
         {"explain(2 === {0, 1|})", "~Left has the option 0 in y, and none identical to it in x"},
-        {"explain(1 + 1 === 2)", "~each option of either.*so x === y is true$"},
+        {"explain(1 + 1 === 2)", "~each option of either.*so G === H is true$"},
     };
     EXPECT_EXAMPLES(examples);
 }
@@ -122,7 +129,12 @@ START_TEST(the_steps_reach_the_canonical_form)
         append(&source, "}); explain(F)");
         OK(run(&p, text_of(&source)));
         clear(&source);
-        const char *reached = strstr(text_of(&p.answer), "of G is ") + strlen("of G is ");
+        const char *reached = strstr(text_of(&p.answer), "of G is ");
+        if (reached == NULL) {
+            expect_answer(&p, "is_number(F)", "true");
+            continue;
+        }
+        reached += strlen("of G is ");
         append(&source,
                "C = conway(%.*s); C == F and [len(left(C)), len(right(C))] == "
                "[len(left(value(F))), len(right(value(F)))]",
