@@ -135,11 +135,12 @@ static const builtin functions[] = {
      "proves a claim for all numbers, or finds a counterexample; the condition is optional",
      "prove(x*y === y*x)", "holds for all games, as an identity of forms, by Conway's induction"},
     {"explain", "", 1, 1, UNEVALUATED_ARGUMENTS, call_explain, "explain(EXPR)",
-     "the working of a sum, a product, braces or a comparison", "explain({0, 1|})",
-     "G = {0, 1|}\n"
-     "Left's option 0 is dominated by 1, since 0 < 1: delete it\n"
-     "the canonical form of G is {1|}: no option in it is dominated or reversible\n"
-     "the simplest number above 1 is 2, so G = 2"},
+     "the working of what is written: braces, arithmetic, a comparison or a call", "explain({0|})",
+     "G = {0|}\n"
+     "Right has no option, so G is a number: the first born above 0\n"
+     "  day 0: 0 is too small, as 0 <= 0\n"
+     "  day 1: 1 fits\n"
+     "the simplest number above 0 is 1, so G = 1"},
 };
 
 const builtin_area form_builtins = BUILTIN_AREA("forms", functions);

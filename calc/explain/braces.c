@@ -146,8 +146,8 @@ static void say_simplest(const simplifier *self)
     }
     const bool has_both = left->count == right->count;
     if (has_both) {
-        say(self->working, "$%l < %l$, so $%s$ is a number: the first born between them", left, right,
-            self->name);
+        say(self->working, "$%l < %l$, so $%s$ is a number: the first born between them", left,
+            right, self->name);
     } else {
         say(self->working, "%s has no option, so $%s$ is a number: the first born %s $%l$",
             left->count == 1 ? "Right" : "Left", self->name, left->count == 1 ? "above" : "below",
@@ -175,15 +175,18 @@ static void say_why_no_number(const simplifier *self)
             if (options->items[i].kind != VALUE_NUMBER) {
                 say(self->working,
                     self->whole.kind == VALUE_NUMBER
-                        ? "as a form, $%s$ is not a number, since %s's option $%v$ is not one; but it may equal one"
-                        : "$%s$ is not a number: %s's option $%v$ is not one, and no number fits between the options",
+                        ? "as a form, $%s$ is not a number, since %s's option $%v$ is not one; but "
+                          "it may equal one"
+                        : "$%s$ is not a number: %s's option $%v$ is not one, and no number fits "
+                          "between the options",
                     self->name, player_name(player), options->items[i]);
                 return;
             }
         }
     }
     say(self->working,
-        "$%s$ is not a number: that needs each Left option less than each Right one, but $%l >= %l$",
+        "$%s$ is not a number: that needs each Left option less than each Right one, but $%l >= "
+        "%l$",
         self->name, self->options.of[ONAG_LEFT], self->options.of[ONAG_RIGHT]);
 }
 
@@ -222,6 +225,7 @@ void explain_simplification(working *lines, const char *name, option_values opti
             delete_dominated(&self, player);
         }
     }
-    say_game(&self, "the canonical form of $%s$ is $%o$: no option in it is dominated or reversible");
+    say_game(&self,
+             "the canonical form of $%s$ is $%o$: no option in it is dominated or reversible");
     say(lines, "so $%s = %v$", name, self.whole);
 }

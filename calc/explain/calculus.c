@@ -60,7 +60,8 @@ static void differentiate_term(working *self, value term)
     } else if (!is_nonzero(ev, exponent)) {
         say(self, "  $D(%v) = 0$, as for every real", term);
     } else if (number_has_class(ctx, exponent.number, ONAG_REAL)) {
-        say(self, "  $D(%v) = %v$, by the power rule with the exponent $%v$", term, result, exponent);
+        say(self, "  $D(%v) = %v$, by the power rule with the exponent $%v$", term, result,
+            exponent);
     } else {
         const value exp = function_of(ctx, ONAG_EXP, power);
         if (is_omega(ev, exp)) {
@@ -92,8 +93,8 @@ static void say_rule(working *self, operation op, value u, value v)
         say_step(self, "  by the product rule, $D(%p*%p) = %p*%p + %p*%p = %v$", u, v, du, v, u, dv,
                  result);
     } else if (op == OP_DIVIDE) {
-        say_step(self, "  by the quotient rule, $D(%p/%p) = (%p*%p - %p*%p)/%b^2 = %v$", u, v, du, v,
-                 u, dv, v, result);
+        say_step(self, "  by the quotient rule, $D(%p/%p) = (%p*%p - %p*%p)/%b^2 = %v$", u, v, du,
+                 v, u, dv, v, result);
     } else {
         say_step(self, "  adding up, $D(%v) = %t %s %t = %v$", whole, du, op == OP_ADD ? "+" : "-",
                  dv, result);
@@ -125,14 +126,16 @@ static value differentiate(working *self, const node *tree)
             say_rule(self, tree->children[i]->join, so_far, next);
             so_far = operate(ev, tree->children[i]->join, so_far, next);
         }
-    } else if (is_compound && (tree->kind == NODE_CALL ? tree->count == 1 : tree->kind == NODE_POWER) &&
+    } else if (is_compound &&
+               (tree->kind == NODE_CALL ? tree->count == 1 : tree->kind == NODE_POWER) &&
                obeys_chain_rule(ev, tree)) {
         const value inner = differentiate(self, tree->children[0]);
         const value slope = derivative_of(ctx, inner);
         const value result = derivative_of(ctx, whole);
         say_step(self, "  %w is a function of $u = %v$, with the derivative $%v$ there;",
                  node_quote(ctx, tree), inner, operate(ev, OP_DIVIDE, result, slope));
-        say_step(self, "  by the chain rule, multiply by $D(u) = %v$, which gives $%v$", slope, result);
+        say_step(self, "  by the chain rule, multiply by $D(u) = %v$, which gives $%v$", slope,
+                 result);
     } else if (!is_omega(ev, whole)) {
         differentiate_terms(self, whole);
     }
@@ -141,7 +144,8 @@ static value differentiate(working *self, const node *tree)
 
 void work_derivative(working *self, const worked_call *call)
 {
-    say(self, "the derivative $D$ treats $w$ as the variable, so $D(w) = 1$, and acts term by term");
+    say(self,
+        "the derivative $D$ treats $w$ as the variable, so $D(w) = 1$, and acts term by term");
     differentiate(self, call->tree->children[0]);
 }
 
@@ -175,9 +179,11 @@ static bool substitute(working *self, const node *tree, const symbol *variable)
     }
     const value there = evaluate_in(ev, &real_mode, tree);
     const builtin *function = called_builtin(ev, tree);
-    if (function != NULL && (function->elementary == ONAG_SIN || function->elementary == ONAG_COS) &&
+    if (function != NULL &&
+        (function->elementary == ONAG_SIN || function->elementary == ONAG_COS) &&
         withdraw(ev, ONAG_DOMAIN)) {
-        say_step(self, "  %w oscillates, but stays between $-1$ and $1$", node_quote(ev->ctx, tree));
+        say_step(self, "  %w oscillates, but stays between $-1$ and $1$",
+                 node_quote(ev->ctx, tree));
         return false;
     }
     say_step(self, "  %w becomes $%v$", node_quote(ev->ctx, tree), there);
@@ -194,13 +200,15 @@ static void explain_approach(working *self, const worked_call *call, const char 
     ev->locals = &bound;
     say(self, "%s, put $%v$ for %w:", how, point, node_quote(ctx, variable));
     const bool has_value = substitute(self, function, variable->name);
-    const value there = has_value ? value_plain(ctx, evaluate_in(ev, &real_mode, function)) : NO_VALUE;
+    const value there =
+        has_value ? value_plain(ctx, evaluate_in(ev, &real_mode, function)) : NO_VALUE;
     ev->locals = bound.outer;
     if (!has_value) {
         say(self, "with those bounds, the whole is squeezed to $%v$", call->result);
-    } else     if (is_nonzero(ev, part_of(ctx, there, ONAG_INFINITE_PART))) {
+    } else if (is_nonzero(ev, part_of(ctx, there, ONAG_INFINITE_PART))) {
         require(self, call->result.kind != VALUE_NUMBER);
-        say(self, "its leading term $%v$ is infinite and %s", part_of(ctx, there, ONAG_LEADING_TERM),
+        say(self, "its leading term $%v$ is infinite and %s",
+            part_of(ctx, there, ONAG_LEADING_TERM),
             holds(ev, OP_GREATER, there, value_long(ctx, 0)) ? "positive" : "negative");
     } else {
         const value real = part_of(ctx, there, ONAG_REAL_PART);

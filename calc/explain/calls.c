@@ -3,7 +3,24 @@
 
 #include "base/budget.h"
 #include "calc/eval/conway.h"
+#include "calc/eval/function.h"
 #include "calc/explain/days.h"
+
+void say_definition(working *self, const worked_call *call)
+{
+    say(self, "%w: %w", call->builtin->usage, call->builtin->help);
+}
+
+static void work_by_cut(working *self, const worked_call *call)
+{
+    say_definition(self, call);
+    explain_value(self, value_plain(self->ev->ctx, call->result));
+}
+
+static void work_conway_product(working *self, const worked_call *call)
+{
+    explain_operation(self, OP_MULTIPLY, call->arguments->items[0], call->arguments->items[1]);
+}
 
 static const struct {
     const char *name;
@@ -11,6 +28,23 @@ static const struct {
 } workings[] = {
     {"birthday", work_birthday},
     {"signs", work_signs},
+    {"parent", work_relative},
+    {"children", work_relative},
+    {"ancestors", work_relative},
+    {"ancestor", work_relative},
+    {"common_ancestor", work_common_ancestor},
+    {"from_signs", work_from_signs},
+    {"epsilon", work_by_cut},
+    {"leading_term", work_terms},
+    {"leading_exponent", work_terms},
+    {"coefficient", work_terms},
+    {"sign", work_sign},
+    {"abs", work_sign},
+    {"factor", work_factor},
+    {"conway_product", work_conway_product},
+    {"cool", work_cool},
+    {"heat", work_heat},
+    {"winning_moves", work_outcome},
     {"exp", work_exp},
     {"log", work_log},
     {"sqrt", work_root},
@@ -83,7 +117,8 @@ bool has_working(const builtin *function)
     return function != NULL && working_of(function) != NULL;
 }
 
-/* A game or a dyadic is worked out in full. The working of a longer number would bury the call's. */
+/* A game or a dyadic is worked out in full. The working of a longer number would bury the call's.
+ */
 static void explain_argument(working *self, const node *tree)
 {
     evaluator *ev = self->ev;
@@ -153,7 +188,7 @@ void explain_call(working *self, const builtin *function, const node *tree)
     } else if (is_position(call.result)) {
         explain_value(self, call.result);
     } else {
-        say(self, "%w: %w", function->usage, function->help);
+        say_definition(self, &call);
         state_result(self, "", &call);
         if (call.result.kind == VALUE_CUT || call.result.kind == VALUE_FORM) {
             explain_value(self, call.result);
@@ -161,4 +196,45 @@ void explain_call(working *self, const builtin *function, const node *tree)
             introduce(self, "G", call.result);
         }
     }
+}
+
+/* ---- A script's own functions ---- */
+
+static void explain_body(working *self, const node *tree, user_function *function)
+{
+    evaluator *ev = self->ev;
+    const node *definition = function_definition(function);
+    binding *parameters = pool_array(ev->ctx, tree->count + 1, sizeof *parameters);
+    const binding *innermost = NULL;
+    for (size_t i = 0; i < tree->count && budget_poll(ev->ctx); i++) {
+        const node *name = definition->children[i + 1];
+        explain_argument(self, tree->children[i]);
+        parameters[i] =
+            (binding){name->name, evaluate_in(ev, &plain_mode, tree->children[i]), innermost};
+        innermost = &parameters[i];
+        say(self, "put $%v$ for %w", parameters[i].value, node_quote(ev->ctx, name));
+    }
+    say(self, "in %w:", node_quote(ev->ctx, definition->children[0]));
+    const binding *const outer = ev->locals;
+    ev->locals = innermost;
+    ev->function = function;
+    explain_expression(self, definition->children[0]);
+    ev->function = NULL;
+    ev->locals = outer;
+    /* A place in the body is none in this statement. */
+    ev->error_at = ev->error_end = NULL;
+    ev->error_function = NULL;
+}
+
+void explain_own_call(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    const value result = evaluate(ev, tree);
+    const working_mark mark = working_place(self);
+    /* A recursion is followed for one step. */
+    if (!failed(ev->ctx) && ev->function == NULL) {
+        explain_body(self, tree, look_up(ev, tree->name).function);
+    }
+    take_back(self, mark);
+    say(self, "so %w is $%v$", node_quote(ev->ctx, tree), result);
 }

@@ -17,14 +17,18 @@ typedef struct worked_call {
  * ONAG_DOMAIN or ONAG_UNSUPPORTED, and the function's definition is then given instead. */
 typedef void call_working(working *self, const worked_call *call);
 
+/* What `help` says of the function. */
+void say_definition(working *self, const worked_call *call);
+
 /* Whether it extends a differentiable real function. */
 bool is_smooth(const builtin *function);
 
 /* signs.c */
-call_working work_signs, work_birthday;
+call_working work_signs, work_birthday, work_relative, work_common_ancestor, work_from_signs;
+void explain_joined_signs(working *self, value x, value y, value whole);
 
 /* field.c */
-call_working work_exp, work_log, work_root, work_pow, work_parts, work_floor;
+call_working work_exp, work_log, work_root, work_pow, work_parts, work_floor, work_terms, work_sign;
 void explain_quotient(working *self, value x, value y);
 void explain_power(working *self, value base, value exponent);
 void explain_omega_power(working *self, value exponent);
@@ -51,7 +55,7 @@ value just_above(evaluator *ev, value real);
 const value_list *taylor_coefficients(evaluator *ev, value sample);
 
 /* ordinals.c */
-call_working work_ord, work_division;
+call_working work_ord, work_division, work_factor;
 
 typedef onag_status ordinal_function(onag_context *, onag_ordinal **, const onag_ordinal *,
                                      const onag_ordinal *);
@@ -67,7 +71,8 @@ call_working work_nim_add, work_nim_mul, work_nim_inv, work_nim_pow;
 
 /* play.c */
 call_working work_outcome, work_grundy, work_mex, work_is_number, work_left_stop, work_right_stop,
-    work_temperature;
+    work_temperature, work_cool, work_heat;
+void explain_ordinal_sum(working *self, const node *tree);
 void explain_position(working *self, value position);
 
 #endif

@@ -164,7 +164,7 @@ static void explain_form(working *self, value form)
     }
 }
 
-static void explain_operation(working *self, operation op, value x, value y)
+void explain_operation(working *self, operation op, value x, value y)
 {
     evaluator *ev = self->ev;
     if (op == OP_ADD && are_long_operands(value_plain(ev->ctx, x), value_plain(ev->ctx, y))) {
@@ -226,7 +226,8 @@ static void explain_in_field(working *self, const node *tree)
         x = operate(ev, tree->children[i]->join, x, plain_child(ev, tree, i));
     }
     const value y = plain_child(ev, tree, tree->count - 1);
-    const operation op = tree->kind == NODE_POWER ? OP_POWER : tree->children[tree->count - 1]->join;
+    const operation op =
+        tree->kind == NODE_POWER ? OP_POWER : tree->children[tree->count - 1]->join;
     const working_mark mark = working_place(self);
     require(self, x.kind == VALUE_NUMBER && y.kind == VALUE_NUMBER);
     if (op == OP_POWER && is_omega(ev, x)) {
@@ -306,6 +307,15 @@ void explain_expression(working *self, const node *tree)
         explain_call(self, function, tree);
     } else if (tree->kind == NODE_SUM || tree->kind == NODE_PRODUCT || tree->kind == NODE_POWER) {
         explain_arithmetic(self, tree);
+    } else if (tree->kind == NODE_CALL) {
+        explain_own_call(self, tree);
+    } else if (tree->kind == NODE_IF) {
+        const bool is_true = to_truth(ev->ctx, evaluate_in(ev, &plain_mode, tree->children[0]));
+        say(self, "the condition %w is %s", node_quote(ev->ctx, tree->children[0]),
+            is_true ? "true" : "false");
+        explain_expression(self, tree->children[is_true ? 1 : 2]);
+    } else if (tree->kind == NODE_ORDINAL_SUM && tree->count == 2) {
+        explain_ordinal_sum(self, tree);
     } else if (tree->kind == NODE_NEGATE) {
         explain_negation(self, tree);
     } else if (tree->kind != NODE_BRACES || !explain_long_braces(self, tree)) {

@@ -30,6 +30,7 @@ void say_earliest(working *self, option_values bounds, value x);
 
 /* The working of what is written, and that of a value, which goes by its form or its moves. */
 void explain_expression(working *self, const node *tree);
+void explain_operation(working *self, operation op, value x, value y); /* OP_ADD or OP_MULTIPLY */
 void explain_value(working *self, value v);
 
 /* ---- Operands; calc/explain/operands.c ---- */
@@ -51,6 +52,7 @@ bool is_omega(evaluator *ev, value v);
 const builtin *called_builtin(const evaluator *ev, const node *tree);
 bool has_working(const builtin *function);
 void explain_call(working *self, const builtin *function, const node *tree);
+void explain_own_call(working *self, const node *tree);
 
 /* ---- Games that are neither short nor numbers; calc/explain/stops.c ---- */
 

@@ -77,8 +77,8 @@ static bool say_factored(working *self, value x, factored f)
 {
     const bool has_tail = is_nonzero(self->ev, f.small);
     if (has_tail) {
-        say(self, "take out the leading term: $%v = %p*(1 + d)$, where $d = %v$ is infinitesimal", x,
-            f.term, f.small);
+        say(self, "take out the leading term: $%v = %p*(1 + d)$, where $d = %v$ is infinitesimal",
+            x, f.term, f.small);
     }
     return has_tail;
 }
@@ -132,7 +132,8 @@ static void divide_long(working *self, value x, value y)
         x = rest;
     }
     if (is_nonzero(ev, x)) {
-        say(self, "each remainder is of smaller order than the last; the quotient is $%v + ...$", found);
+        say(self, "each remainder is of smaller order than the last; the quotient is $%v + ...$",
+            found);
     } else {
         say(self, "nothing remains, so the quotient is $%v$", found);
     }
@@ -364,8 +365,9 @@ void say_parts(working *self, value x)
 
 void work_parts(working *self, const worked_call *call)
 {
-    say(self, "%w: %w", call->builtin->usage, call->builtin->help);
-    say(self, "sort the terms of the normal form by whether their exponents are above, at or below $0$");
+    say_definition(self, call);
+    say(self,
+        "sort the terms of the normal form by whether their exponents are above, at or below $0$");
     say_parts(self, call->first);
 }
 
@@ -381,4 +383,23 @@ void work_floor(working *self, const worked_call *call)
         say(self, "it lies between two neighbouring ones: $%v < %v < %v$", below, call->first,
             operate(ev, OP_ADD, below, value_long(ev->ctx, 1)));
     }
+}
+
+void work_terms(working *self, const worked_call *call)
+{
+    onag_context *ctx = self->ev->ctx;
+    say_definition(self, call);
+    const value_list *terms = first_terms(self->ev, call->first);
+    for (size_t i = 0; budget_poll(ctx) && i < terms->count && i < MAX_TERMS; i++) {
+        const factored f = factor_out(self->ev, terms->items[i]);
+        say(self, "  the term $%v$ has the exponent $%v$ and the coefficient $%v$", f.term,
+            f.exponent, f.coefficient);
+    }
+}
+
+void work_sign(working *self, const worked_call *call)
+{
+    const factored f = factor_out(self->ev, call->first);
+    say(self, "a number has the sign of its leading coefficient; here that is $%v %s 0$",
+        f.coefficient, relation_sign(self->ev, f.coefficient, value_long(self->ev->ctx, 0)));
 }

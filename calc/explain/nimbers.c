@@ -46,7 +46,10 @@ static void say_digits(working *self, value a)
 {
     const value_list *powers = binary_digits(self, a);
     if (!failed(self->ev->ctx)) {
-        say(self, powers->count > 1 ? "  $%v = %j$" : powers->count == 1 ? "  $%v$ is a power of $2$" : "  $%v$ has none",
+        say(self,
+            powers->count > 1    ? "  $%v = %j$"
+            : powers->count == 1 ? "  $%v$ is a power of $2$"
+                                 : "  $%v$ has none",
             as_ordinal_value(self->ev->ctx, a), " + ", powers);
     }
 }
@@ -168,7 +171,8 @@ static value multiply(multiplier *self, value a, value b)
 
 static multiplier start_multiplying(working *self)
 {
-    say(self, "the nim product $(*)$ distributes over the nim sum $(+)$, so split into powers of $2$");
+    say(self,
+        "the nim product $(*)$ distributes over the nim sum $(+)$, so split into powers of $2$");
     say(self, "distinct Fermat 2-powers $2, 4, 16, 256, ...$ multiply as usual, and each has "
               "$F (*) F = 3*F/2$");
     return (multiplier){self, value_list_new(self->ev->ctx)};
@@ -217,7 +221,9 @@ void work_nim_pow(working *self, const worked_call *call)
     value power = call->first;
     while ((bit /= 2) > 0 && budget_poll(ctx)) {
         const bool is_odd = (exponent & bit) != 0;
-        say(self, is_odd ? "for the power $%v$, square and multiply by $%v$:" : "for the power $%v$, square:",
+        say(self,
+            is_odd ? "for the power $%v$, square and multiply by $%v$:"
+                   : "for the power $%v$, square:",
             value_long(ctx, (long)(exponent / bit)), call->first);
         power = explain_product(&products, power, power);
         power = is_odd ? explain_product(&products, power, call->first) : power;

@@ -12,8 +12,7 @@ static value plain_value(evaluator *ev, const node *tree)
 
 static bool is_one_term(evaluator *ev, value v)
 {
-    return v.kind == VALUE_NUMBER &&
-           holds(ev, OP_EQUAL, v, part_of(ev->ctx, v, ONAG_LEADING_TERM));
+    return v.kind == VALUE_NUMBER && holds(ev, OP_EQUAL, v, part_of(ev->ctx, v, ONAG_LEADING_TERM));
 }
 
 /* Terms in descending order, and perhaps a game after them: w^2 + 1, 1* and w + ^, not 1 + w. */
@@ -125,7 +124,8 @@ static size_t before_last(const node *tree)
 void explain_operands(working *self, const node *tree)
 {
     enum { MAX_STEPS = 8 };
-    const size_t first = tree->kind == NODE_SUM || tree->kind == NODE_PRODUCT ? before_last(tree) : 0;
+    const size_t first =
+        tree->kind == NODE_SUM || tree->kind == NODE_PRODUCT ? before_last(tree) : 0;
     if (first > MAX_STEPS) {
         return;
     }

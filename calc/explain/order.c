@@ -79,11 +79,14 @@ static void explain_at_most(working *self, const operand *a, const operand *b)
     }
 }
 
-static void explain_order_of_forms(working *self, const lettering *letters, operation op, value x_form, value y_form)
+static void explain_order_of_forms(working *self, const lettering *letters, operation op,
+                                   value x_form, value y_form)
 {
     onag_context *ctx = self->ev->ctx;
-    const operand x = {letters->names[0], letters->options[0], value_plain(ctx, x_form), introduce(self, letters->names[0], x_form)};
-    const operand y = {letters->names[1], letters->options[1], value_plain(ctx, y_form), introduce(self, letters->names[1], y_form)};
+    const operand x = {letters->names[0], letters->options[0], value_plain(ctx, x_form),
+                       introduce(self, letters->names[0], x_form)};
+    const operand y = {letters->names[1], letters->options[1], value_plain(ctx, y_form),
+                       introduce(self, letters->names[1], y_form)};
     if (op != OP_GREATER_EQUAL && op != OP_LESS_CONFUSED) {
         explain_at_most(self, &x, &y);
     }
@@ -168,8 +171,7 @@ static void explain_identity(working *self, const char *const names[2], value x,
 {
     say(self, "$%s = %v$", names[0], x);
     say(self, "$%s = %v$", names[1], y);
-    if (x.kind == VALUE_FORM && y.kind == VALUE_FORM &&
-        !find_unmatched(self, names, x, y) &&
+    if (x.kind == VALUE_FORM && y.kind == VALUE_FORM && !find_unmatched(self, names, x, y) &&
         !find_unmatched(self, (const char *[]){names[1], names[0]}, y, x)) {
         say(self,
             "each option of either is identical to an option of the other, for the same player");
@@ -203,12 +205,15 @@ static void explain_link(working *self, const lettering *letters, operation op, 
             letters = letterings;
             explain_loopy_order(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         } else if (are_long_operands(value_plain(ev->ctx, x), value_plain(ev->ctx, y))) {
-            explain_order_of_forms(self, letters, op, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+            explain_order_of_forms(self, letters, op, value_plain(ev->ctx, x),
+                                   value_plain(ev->ctx, y));
         } else {
-            explain_order_of_values(self, letters->names, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+            explain_order_of_values(self, letters->names, value_plain(ev->ctx, x),
+                                    value_plain(ev->ctx, y));
         }
     }
-    say(self, "so $%s %s %s$ is %s", letters->names[0], operator_signs[op], letters->names[1], is_true ? "true" : "false");
+    say(self, "so $%s %s %s$ is %s", letters->names[0], operator_signs[op], letters->names[1],
+        is_true ? "true" : "false");
 }
 
 /* Braces stay as written, and a sum keeps the options that were just found for it, so that the

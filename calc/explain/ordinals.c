@@ -52,7 +52,8 @@ static void explain_sum(working *self, value a, value b)
     const value lost = apply_to_ordinals(ctx, onag_ordinal_mod, a, power);
     const value kept = apply_to_ordinals(ctx, onag_ordinal_div, a, power);
     if (is_nonzero(ev, lost)) {
-        say_step(self, "  $%v$ is less than the power $%v$ that follows it, and is absorbed", lost, power);
+        say_step(self, "  $%v$ is less than the power $%v$ that follows it, and is absorbed", lost,
+                 power);
     }
     if (is_nonzero(ev, kept) && holds(ev, OP_EQUAL, power, value_long(ctx, 1))) {
         say_step(self, "  a finite ordinal on the right just adds to the finite part");
@@ -85,8 +86,8 @@ static void raise_to_term(working *self, value a, value term)
     } else if (is_finite(ctx, a) && is_omega(self->ev, value_plain(ctx, term))) {
         say_step(self, "  $%b^w = w$, the limit of the finite powers", a);
     } else if (is_finite(ctx, a)) {
-        say_step(self, "  $%b^w = w$, and $%v = w*%p$, so $%b^%x = %v$",
-                 a, term, degree_of(ctx, power), a, term, power);
+        say_step(self, "  $%b^w = w$, and $%v = w*%p$, so $%b^%x = %v$", a, term,
+                 degree_of(ctx, power), a, term, power);
     } else {
         say_step(self,
                  "  $%b^%x = %v$: at a limit only the leading exponent counts, and $%p*%p = %v$", a,
@@ -181,7 +182,8 @@ static value explain_ordinal(working *self, const node *tree, bool is_whole)
 void work_ord(working *self, const worked_call *call)
 {
     const node *tree = call->tree->children[0];
-    say(self, "in Cantor's arithmetic, $a + b$ is $a$ followed by $b$, and $a*b$ is $b$ copies of $a$");
+    say(self,
+        "in Cantor's arithmetic, $a + b$ is $a$ followed by $b$, and $a*b$ is $b$ copies of $a$");
     if (tree->kind != NODE_COMPARISON) {
         explain_ordinal(self, tree, true);
         return;
@@ -205,4 +207,19 @@ void work_division(working *self, const worked_call *call)
     say(self, "there is just one way to write $%v = %p*q + r$ with $r < %v$", a, b, b);
     explain_step(self, OP_ADD, explain_step(self, OP_MULTIPLY, b, quotient, false), rest, false);
     say(self, "$q = %v$ and $r = %v$ do it", quotient, rest);
+}
+
+void work_factor(working *self, const worked_call *call)
+{
+    onag_context *ctx = self->ev->ctx;
+    const value_list *primes = to_list(ctx, call->result);
+    require(self, !failed(ctx) && primes->count > 1);
+    say(self, "multiplying the primes, in order, gives the ordinal back:");
+    value product = failed(ctx) ? NO_VALUE : as_ordinal_value(ctx, primes->items[0]);
+    for (size_t i = 1; budget_poll(ctx) && i < primes->count; i++) {
+        const value prime = as_ordinal_value(ctx, primes->items[i]);
+        const value next = cantor(ctx, OP_MULTIPLY, product, prime);
+        say_step(self, "  $%p*%p = %v$", product, prime, next);
+        product = next;
+    }
 }

@@ -66,8 +66,9 @@ static bool explain_start(working *self, value game, onag_player player)
             return true;
         }
     }
-    say(self, failed(ev->ctx) || moves->count == 0 ? "%s, starting, has no move, and loses"
-                                                   : "%s, starting, loses:",
+    say(self,
+        failed(ev->ctx) || moves->count == 0 ? "%s, starting, has no move, and loses"
+                                             : "%s, starting, loses:",
         name);
     for (size_t i = 0; budget_poll(ev->ctx) && i < moves->count; i++) {
         const value_list *replies = moves_of(ev->ctx, moves->items[i], opponent(player));
@@ -218,14 +219,19 @@ static value cooled(onag_context *ctx, value game, value t)
                       &out);
 }
 
+static value temperature_of(onag_context *ctx, value game)
+{
+    onag_number *out = NULL;
+    return take_number(ctx, onag_mixed_temperature(ctx, &out, to_mixed(ctx, game)), &out);
+}
+
 void work_temperature(working *self, const worked_call *call)
 {
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
     const value game = value_plain(ctx, call->first);
     require(self, game.kind != VALUE_NUMBER);
-    onag_number *out = NULL;
-    const value t = take_number(ctx, onag_mixed_temperature(ctx, &out, to_mixed(ctx, game)), &out);
+    const value t = temperature_of(ctx, game);
     const option_values options = introduce(self, "G", game);
     say(self, "cooling by $t$ taxes each move by $t$, until the Left and Right stops meet");
     say(self, "at $t = 0$ the stops are $%v$ and $%v$; at $t = %v$:", stop_of(ctx, game, ONAG_LEFT),
@@ -235,11 +241,99 @@ void work_temperature(working *self, const worked_call *call)
             const value option = options.of[player]->items[i];
             const value cool = cooled(ctx, option, t);
             const value stop = stop_of(ctx, cool, opponent(player));
-            say_step(self, "  %s's option $%v$ cools to $%v$, and after tax stops at $%t %s %t = %v$",
+            say_step(self,
+                     "  %s's option $%v$ cools to $%v$, and after tax stops at $%t %s %t = %v$",
                      player_name(player), option, cool, stop, player == ONAG_LEFT ? "-" : "+", t,
                      operate(ev, player == ONAG_LEFT ? OP_SUBTRACT : OP_ADD, stop, t));
         }
     }
     say(self, "the stops first meet at the temperature $%v$, and there they are the mean, $%v$", t,
         stop_of(ctx, cooled(ctx, game, t), ONAG_LEFT));
+}
+
+/* ---- Operators that are defined on options ---- */
+
+typedef value taxing(onag_context *ctx, value game, value t);
+
+/* Each option is treated in the same way, and then the player that `pays` loses t. */
+static void explain_taxed(working *self, const worked_call *call, taxing *treat, onag_player pays)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    const value t = value_plain(ctx, call->arguments->items[1]);
+    const option_values options = introduce(self, "G", value_plain(ctx, call->first));
+    const option_values taxed = {{value_list_new(ctx), value_list_new(ctx)}};
+    for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+        for (size_t i = 0; budget_poll(ctx) && i < options.of[player]->count; i++) {
+            const value option = options.of[player]->items[i];
+            const value treated = treat(ctx, option, t);
+            const value moved = operate(ev, player == pays ? OP_SUBTRACT : OP_ADD, treated, t);
+            say_step(self, "  %s: $%s(%v, %v) %s %t = %t %s %t = %v$", player_name(player),
+                     call->builtin->name, option, t, player == pays ? "-" : "+", t, treated,
+                     player == pays ? "-" : "+", t, moved);
+            value_list_push(ctx, taxed.of[player], moved);
+        }
+    }
+    explain_simplification(self, "H", taxed);
+    const value whole = value_from_options(ctx, taxed.of[ONAG_LEFT], taxed.of[ONAG_RIGHT], NULL);
+    require(self, holds(ev, OP_EQUAL, whole, call->result));
+}
+
+void work_cool(working *self, const worked_call *call)
+{
+    evaluator *ev = self->ev;
+    const value game = value_plain(ev->ctx, call->first);
+    const value t = temperature_of(ev->ctx, game);
+    if (holds(ev, OP_GREATER, call->arguments->items[1], t)) {
+        say(self, "the game has the temperature $%v$; cooled by more, it is frozen at its mean", t);
+        return;
+    }
+    say(self, "up to its temperature, $%v$, cool each option, and tax the player who moves", t);
+    explain_taxed(self, call, cooled, ONAG_LEFT);
+}
+
+static value heated(onag_context *ctx, value game, value t)
+{
+    onag_game out = {0};
+    return take_game(ctx, onag_game_heat(ctx, &out, to_game(ctx, game), to_game(ctx, t)), &out);
+}
+
+void work_heat(working *self, const worked_call *call)
+{
+    require(self, value_plain(self->ev->ctx, call->first).kind != VALUE_NUMBER);
+    say(self, "heating leaves numbers alone; otherwise heat each option, and reward the player who "
+              "moves");
+    explain_taxed(self, call, heated, ONAG_RIGHT);
+}
+
+void explain_ordinal_sum(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    const value whole = evaluate_in(ev, &plain_mode, tree);
+    const value base = evaluate_in(ev, &plain_mode, tree->children[0]);
+    const value branch = evaluate_in(ev, &plain_mode, tree->children[1]);
+    const working_mark mark = working_place(self);
+    if (base.kind == VALUE_NUMBER && branch.kind == VALUE_NUMBER) {
+        explain_joined_signs(self, base, branch, whole);
+    } else {
+        const option_values options = introduce(self, "G", base);
+        const option_values above = introduce(self, "H", branch);
+        say(self, "$G : H = {GL, G : HL|GR, G : HR}$, since a move in $G$ wipes out $H$");
+        for (onag_player player = ONAG_LEFT; player <= ONAG_RIGHT; player++) {
+            for (size_t i = 0; budget_poll(ctx) && i < above.of[player]->count; i++) {
+                const value moved = above.of[player]->items[i];
+                const value sum = value_plain(ctx, ordinal_sum_of(ctx, base, moved));
+                say_step(self, "  %s: $G : %t = %v$", player_name(player), moved, sum);
+                value_list_push(ctx, options.of[player], sum);
+            }
+        }
+        explain_simplification(self, "G : H", options);
+        require(self, holds(ev, OP_EQUAL, whole,
+                            value_from_options(ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT],
+                                               NULL)));
+    }
+    if (take_back(self, mark)) {
+        explain_value(self, whole);
+    }
 }

@@ -38,7 +38,8 @@ void say_earliest(working *self, option_values bounds, value x)
             say_too_far(self, bounds, x, ancestor_on(ctx, x, value_long(ctx, (long)i)));
         }
     } else {
-        say(self, "  of the numbers born before day $%v$, even the nearest to $%v$ do not fit:", day, x);
+        say(self,
+            "  of the numbers born before day $%v$, even the nearest to $%v$ do not fit:", day, x);
         for (onag_player side = ONAG_LEFT; side <= ONAG_RIGHT; side++) {
             const value_list *nearest = options_of(ctx, x, side);
             if (!failed(ctx) && nearest->count > 0) {
@@ -67,7 +68,8 @@ static const value_list *walk(working *self, value x)
 {
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
-    say(self, "walk down the tree from $0$ to $x = %v$, one step a day: $+$ is up and $-$ is down", x);
+    say(self, "walk down the tree from $0$ to $x = %v$, one step a day: $+$ is up and $-$ is down",
+        x);
     value_list *lengths = value_list_new(ctx);
     value day = value_long(ctx, 0);
     for (value here = day; budget_poll(ctx) && holds(ev, OP_UNEQUAL, here, x);) {
@@ -163,4 +165,42 @@ void work_birthday(working *self, const worked_call *call)
     } else {
         say(self, "the birthday is their length");
     }
+}
+
+/* ---- Relatives ---- */
+
+void work_relative(working *self, const worked_call *call)
+{
+    say_definition(self, call);
+    explain_path(self, call->first);
+    say(self, "the signs of $x$ are $%v$", signs_of(self->ev->ctx, call->first));
+}
+
+void work_from_signs(working *self, const worked_call *call)
+{
+    explain_path(self, call->result);
+}
+
+static void say_signs(working *self, value x)
+{
+    say(self, is_nonzero(self->ev, x) ? "  $%v$ has the signs $%v$" : "  $%v$ has no signs", x,
+        signs_of(self->ev->ctx, x));
+}
+
+void work_common_ancestor(working *self, const worked_call *call)
+{
+    say(self, "keep the signs that both start with:");
+    say_signs(self, call->first);
+    say_signs(self, call->arguments->items[1]);
+    say_signs(self, call->result);
+}
+
+void explain_joined_signs(working *self, value x, value y, value whole)
+{
+    say(self,
+        "the ordinal sum of two numbers has the signs of the first, then those of the second:");
+    say_signs(self, x);
+    say_signs(self, y);
+    say_signs(self, whole);
+    say(self, "so $%t : %t = %v$", x, y, whole);
 }

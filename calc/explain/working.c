@@ -9,14 +9,32 @@ enum { MAX_SHOWN_STEPS = 300, MAX_SHOWN_OPTIONS = 40 };
 
 /* The signs of a format's mathematics in each notation; a longer one comes before its start. */
 static const char *const spellings[][NOTATIONS] = {
-    {"^g(a)", "^g(a)", "^{g(a)}"}, {"GL", "Gᴸ", "G^L"}, {"GR", "Gᴿ", "G^R"}, {"HL", "Hᴸ", "H^L"}, {"HR", "Hᴿ", "H^R"},
-    {"aL", "aᴸ", "a^L"}, {"aR", "aᴿ", "a^R"}, {"(+)", "⊕", "\\oplus "}, {"(*)", "⊗", "\\otimes "},
-    {"xL", "xᴸ", "x^L"},       {"xR", "xᴿ", "x^R"},      {"yL", "yᴸ", "y^L"},
-    {"yR", "yᴿ", "y^R"},       {"<=", "≤", "\\le"},      {">=", "≥", "\\ge"},
-    {"<>", "∥", "\\parallel"}, {"<|", "⧏", "\\lhd"},     {"|>", "⧐", "\\rhd"},
-    {"===", "≡", "\\equiv"},   {"!=", "≠", "\\ne"},      {"*", "·", " \\cdot "},
-    {"-", "−", "-"},           {"{", "{", "\\{"},        {"}", "}", "\\}"},
-    {"|", "|", " \\mid "},     {"...", "...", "\\dots"},
+    {"^g(a)", "^g(a)", "^{g(a)}"},
+    {"GL", "Gᴸ", "G^L"},
+    {"GR", "Gᴿ", "G^R"},
+    {"HL", "Hᴸ", "H^L"},
+    {"HR", "Hᴿ", "H^R"},
+    {"aL", "aᴸ", "a^L"},
+    {"aR", "aᴿ", "a^R"},
+    {"(+)", "⊕", "\\oplus "},
+    {"(*)", "⊗", "\\otimes "},
+    {"xL", "xᴸ", "x^L"},
+    {"xR", "xᴿ", "x^R"},
+    {"yL", "yᴸ", "y^L"},
+    {"yR", "yᴿ", "y^R"},
+    {"<=", "≤", "\\le"},
+    {">=", "≥", "\\ge"},
+    {"<>", "∥", "\\parallel"},
+    {"<|", "⧏", "\\lhd"},
+    {"|>", "⧐", "\\rhd"},
+    {"===", "≡", "\\equiv"},
+    {"!=", "≠", "\\ne"},
+    {"*", "·", " \\cdot "},
+    {"-", "−", "-"},
+    {"{", "{", "\\{"},
+    {"}", "}", "\\}"},
+    {"|", "|", " \\mid "},
+    {"...", "...", "\\dots"},
 };
 
 /* The same for names, which count only as whole words. */
@@ -304,13 +322,8 @@ void say_step(working *self, const char *format, ...)
 void say_lines(working *self, const char *const written[NOTATIONS])
 {
     for (onag_notation notation = 0; notation <= ONAG_LATEX; notation++) {
-        const char *lines = written[notation];
-        while (*lines != '\0') {
-            const size_t length = strcspn(lines, "\n");
-            break_line(&self->texts[notation], notation);
-            text_append_bytes(&self->texts[notation], lines, length);
-            lines += length + (lines[length] == '\n');
-        }
+        break_line(&self->texts[notation], notation);
+        text_append(&self->texts[notation], written[notation]);
     }
 }
 
@@ -320,7 +333,7 @@ void say_cut(working *self, const onag_cut *cut)
     const char *lines[NOTATIONS];
     for (onag_notation notation = 0; notation <= ONAG_LATEX; notation++) {
         char *out = NULL;
-        lines[notation] = take_string(ctx, onag_cut_explain(ctx, &out, cut, notation), &out);
+        lines[notation] = take_string(ctx, onag_cut_explain_rows(ctx, &out, cut, notation), &out);
     }
     say_lines(self, lines);
 }

@@ -33,7 +33,7 @@ void say(working *self, const char *format, ...);
 /* One of a run of lines, of which only the first few hundred are shown. */
 void say_step(working *self, const char *format, ...);
 
-/* Lines that the library wrote, in each notation. */
+/* Lines that the library wrote, in each notation; in LaTeX, as rows of an array. */
 void say_lines(working *self, const char *const written[NOTATIONS]);
 
 /* The working of onag_cut_explain. */

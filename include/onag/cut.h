@@ -104,6 +104,11 @@ ONAG_API ONAG_CHECKED onag_status onag_cut_check(onag_context *ctx, onag_verdict
                                                  const onag_step *steps, size_t step_count,
                                                  const onag_cut *const *cuts, size_t cut_count);
 
+/* The same, but in LaTeX the lines are parted as the rows of an array. */
+ONAG_API ONAG_CHECKED onag_status onag_cut_explain_rows(onag_context *ctx, char **out,
+                                                        const onag_cut *cut,
+                                                        onag_notation notation);
+
 #ifdef __cplusplus
 }
 #endif

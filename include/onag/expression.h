@@ -89,7 +89,7 @@ ONAG_API ONAG_CHECKED onag_status onag_expression_to_string(onag_context *ctx, c
                                                             const onag_expression *e,
                                                             onag_notation notation);
 
-/* The typical options of a term, by Conway's definitions, in the lines of onag_cut_explain.
+/* The typical options of a term, by Conway's definitions, in the lines of onag_cut_explain_rows.
  * ONAG_UNSUPPORTED if no definition gives them, as for a square root. */
 ONAG_API ONAG_CHECKED onag_status onag_expression_explain(onag_context *ctx, char **out,
                                                           const onag_expression *e,

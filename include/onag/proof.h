@@ -73,7 +73,7 @@ ONAG_API ONAG_CHECKED onag_status onag_proof_to_string(onag_context *ctx, char *
                                                        const onag_proof *proof,
                                                        onag_notation notation);
 
-/* The working, in the lines of onag_cut_explain. */
+/* The working, in the lines of onag_cut_explain_rows. */
 ONAG_API ONAG_CHECKED onag_status onag_proof_explain(onag_context *ctx, char **out,
                                                      const onag_proof *proof,
                                                      onag_notation notation);

@@ -132,7 +132,9 @@ static onag_precedence write_working(writer *out, const void *data)
 {
     const onag_proof *proof = data;
     write_lines(out, proof->lines);
-    write_plain(out, proof->lines->count > 0 ? "\n" : "");
+    if (proof->lines->count > 0) {
+        write_spelled(out, "\n", "\n", " \\\\\n");
+    }
     return write_verdict(out, proof);
 }
 

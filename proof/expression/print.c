@@ -303,7 +303,9 @@ onag_precedence write_lines(writer *out, const void *lines)
 {
     const object_list *list = lines;
     for (size_t i = 0; budget_poll(out->text->ctx) && i < list->count; i++) {
-        write_plain(out, i > 0 ? "\n" : "");
+        if (i > 0) {
+            write_spelled(out, "\n", "\n", " \\\\\n");
+        }
         write_line(out, list->items[i]);
     }
     return ONAG_BINDS_AS_RUN;

@@ -98,11 +98,16 @@ onag_status onag_cut_exact_text(onag_context *ctx, char **out, const onag_cut *c
 
 /* ---- Sentences with mathematics in them ---- */
 
+typedef struct prose {
+    writer to;
+    const char *line_break;
+} prose;
+
 /* Writes words, with %x for a number, %s a sequence, %c a cut, %w words and %m a formula. */
-static void say(writer *out, const char *format, ...)
+static void say(prose *out, const char *format, ...)
 {
-    text_buffer *text = out->text;
-    const char *words = out->notation == ONAG_LATEX ? "\\text{%.*s}" : "%.*s";
+    text_buffer *text = out->to.text;
+    const char *words = out->to.notation == ONAG_LATEX ? "\\text{%.*s}" : "%.*s";
     va_list arguments;
     va_start(arguments, format);
     while (*format != '\0' && !failed(text->ctx)) {
@@ -113,19 +118,19 @@ static void say(writer *out, const char *format, ...)
             continue;
         }
         if (*format++ == '\n') {
-            text_append(text, "\n");
+            text_append(text, out->line_break);
             continue;
         }
         const void *part = va_arg(arguments, const void *);
         switch (*format++) {
         case 'x':
-            num_write(out, part);
+            num_write(&out->to, part);
             break;
         case 's':
-            seq_write(out, part);
+            seq_write(&out->to, part);
             break;
         case 'c':
-            write_cut(out, part);
+            write_cut(&out->to, part);
             break;
         case 'w':
             text_printf(text, words, (int)strlen(part), (const char *)part);
@@ -141,20 +146,20 @@ static void say(writer *out, const char *format, ...)
 
 static const char *const side_names[] = {"left", "right"};
 
-static void explain_operands(writer *out, const onag_cut *cut)
+static void explain_operands(prose *out, const onag_cut *cut)
 {
     for (size_t i = 0; i < 2; i++) {
-        say(out, "%m = %x = %c\n", i == 0 ? "x" : "y", cut_value(out->text->ctx, cut->operands[i]),
-            cut->operands[i]);
+        say(out, "%m = %x = %c\n", i == 0 ? "x" : "y",
+            cut_value(out->to.text->ctx, cut->operands[i]), cut->operands[i]);
     }
 }
 
-static void explain_product(writer *out, const onag_cut *cut)
+static void explain_product(prose *out, const onag_cut *cut)
 {
     static const char *const options[2][2][2] = {{{"xL", "xR"}, {"yL", "yR"}},
                                                  {{"x^L", "x^R"}, {"y^L", "y^R"}}};
-    onag_context *ctx = out->text->ctx;
-    const bool is_latex = out->notation == ONAG_LATEX;
+    onag_context *ctx = out->to.text->ctx;
+    const bool is_latex = out->to.notation == ONAG_LATEX;
     const onag_cut *x = cut->operands[0];
     const onag_cut *y = cut->operands[1];
     say(out,
@@ -176,9 +181,9 @@ static void explain_product(writer *out, const onag_cut *cut)
 /* ---- Bounds ---- */
 
 /* Continues a sentence whose subject is some numbers that tend to the gap. */
-static void explain_tail(writer *out, const gap *g)
+static void explain_tail(prose *out, const gap *g)
 {
-    onag_context *ctx = out->text->ctx;
+    onag_context *ctx = out->to.text->ctx;
     if (!stack_check(ctx)) {
         return;
     }
@@ -235,7 +240,7 @@ static void explain_tail(writer *out, const gap *g)
     }
 }
 
-static void explain_side(writer *out, const cut_side *options, onag_player side)
+static void explain_side(prose *out, const cut_side *options, onag_player side)
 {
     const char *extreme = side == ONAG_LEFT ? "greatest" : "least";
     const gap *g = options->bound.gap;
@@ -258,13 +263,13 @@ static void explain_side(writer *out, const cut_side *options, onag_player side)
 
 /* ---- The value ---- */
 
-static void explain_birth(writer *out, const onag_number *x)
+static void explain_birth(prose *out, const onag_number *x)
 {
-    onag_context *ctx = out->text->ctx;
+    onag_context *ctx = out->to.text->ctx;
     onag_ordinal *day = NULL;
     char *written = NULL;
     if (succeeded(ctx, onag_number_birthday(ctx, &day, x)) &&
-        succeeded(ctx, onag_ordinal_to_string(ctx, &written, day, out->notation))) {
+        succeeded(ctx, onag_ordinal_to_string(ctx, &written, day, out->to.notation))) {
         say(out, "the first number to fit between the sides is born on day %m\n", written);
     } else if (!recover(ctx, ONAG_UNSUPPORTED)) {
         recover(ctx, ONAG_UNDECIDED);
@@ -273,9 +278,9 @@ static void explain_birth(writer *out, const onag_number *x)
     onag_ordinal_release(ctx, day);
 }
 
-static void explain_value(writer *out, const onag_cut *cut)
+static void explain_value(prose *out, const onag_cut *cut)
 {
-    onag_context *ctx = out->text->ctx;
+    onag_context *ctx = out->to.text->ctx;
     if (!cut_is_number(ctx, cut)) {
         say(out, "some left option is at least some right option, so this is not a number");
         return;
@@ -298,16 +303,15 @@ static void explain_value(writer *out, const onag_cut *cut)
     say(out, "the simplest number between is %x", value);
 }
 
-onag_status onag_cut_explain(onag_context *ctx, char **out, const onag_cut *cut,
-                             onag_notation notation)
+static onag_status finish_working(onag_context *ctx, char **out, const onag_cut *cut,
+                                  onag_notation notation, const char *line_break)
 {
-    RETURN_IF_NULL(ctx, out, cut);
     if (failed(ctx)) {
         return finish(ctx);
     }
     const size_t mark = pool_mark(ctx);
     text_buffer text = text_start(ctx);
-    writer working = writer_on(&text, notation);
+    prose working = {writer_on(&text, notation), line_break};
     if (cut->origin == CUT_SUM) {
         explain_operands(&working, cut);
         say(&working, "each option of the sum is %m or %m\n", "x' + y", "x + y'");
@@ -321,4 +325,18 @@ onag_status onag_cut_explain(onag_context *ctx, char **out, const onag_cut *cut,
     explain_value(&working, cut);
     pool_drain(ctx, mark);
     return finish_text(&text, out);
+}
+
+onag_status onag_cut_explain(onag_context *ctx, char **out, const onag_cut *cut,
+                             onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, cut);
+    return finish_working(ctx, out, cut, notation, "\n");
+}
+
+onag_status onag_cut_explain_rows(onag_context *ctx, char **out, const onag_cut *cut,
+                                  onag_notation notation)
+{
+    RETURN_IF_NULL(ctx, out, cut);
+    return finish_working(ctx, out, cut, notation, notation == ONAG_LATEX ? " \\\\\n" : "\n");
 }
