@@ -209,6 +209,8 @@ void explain_simplification(working *lines, const char *name, option_values opti
         value_from_options(ev->ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL);
     simplifier self = {lines, ev, name, whole, options};
     say_game(&self, "$%s = %o$");
+    lines->found[ONAG_LEFT] = options.of[ONAG_LEFT];
+    lines->found[ONAG_RIGHT] = options.of[ONAG_RIGHT];
     delete_dominated(&self, ONAG_LEFT);
     delete_dominated(&self, ONAG_RIGHT);
     if (is_cut_of_numbers(&self)) {

@@ -90,11 +90,12 @@ static void say_rule(working *self, operation op, value u, value v)
     const value whole = operate(ev, op, u, v);
     const value result = derivative_of(ev->ctx, whole);
     if (op == OP_MULTIPLY) {
-        say_step(self, "  by the product rule, $D(%p*%p) = %p*%p + %p*%p = %v$", u, v, du, v, u, dv,
-                 result);
+        say_step(self, "  with $u = %v$ and $v = %v$, the product rule gives", u, v);
+        say_step(self, "  $D(u*v) = D(u)*v + u*D(v) = %p*v + u*%p = %v$", du, dv, result);
     } else if (op == OP_DIVIDE) {
-        say_step(self, "  by the quotient rule, $D(%p/%p) = (%p*%p - %p*%p)/%b^2 = %v$", u, v, du,
-                 v, u, dv, v, result);
+        say_step(self, "  with $u = %v$ and $v = %v$, the quotient rule gives", u, v);
+        say_step(self, "  $D(u/v) = (D(u)*v - u*D(v))/v^2 = (%p*v - u*%p)/v^2 = %v$", du, dv,
+                 result);
     } else {
         say_step(self, "  adding up, $D(%v) = %t %s %t = %v$", whole, du, op == OP_ADD ? "+" : "-",
                  dv, result);
@@ -132,6 +133,11 @@ static value differentiate(working *self, const node *tree)
         const value inner = differentiate(self, tree->children[0]);
         const value slope = derivative_of(ctx, inner);
         const value result = derivative_of(ctx, whole);
+        if (is_omega(ev, inner)) {
+            say_step(self, "  %w has the derivative $%v$, as the real function does",
+                     node_quote(ctx, tree), result);
+            return whole;
+        }
         say_step(self, "  %w is a function of $u = %v$, with the derivative $%v$ there;",
                  node_quote(ctx, tree), inner, operate(ev, OP_DIVIDE, result, slope));
         say_step(self, "  by the chain rule, multiply by $D(u) = %v$, which gives $%v$", slope,
@@ -226,7 +232,10 @@ void work_limit(working *self, const worked_call *call)
     const value point = tree->count > 2 ? evaluate_in(ev, &plain_mode, tree->children[2]) : omega;
     say(self, "to find a limit, go infinitely near the point, and drop what is infinitesimal");
     if (!number_has_class(ctx, to_number(ctx, point), ONAG_REAL)) {
-        explain_approach(self, call, "for infinity", point);
+        explain_approach(self, call,
+                         holds(ev, OP_LESS, point, value_long(ctx, 0)) ? "for minus infinity"
+                                                                       : "for infinity",
+                         point);
         return;
     }
     const char side =

@@ -117,7 +117,7 @@ bool has_working(const builtin *function)
     return function != NULL && working_of(function) != NULL;
 }
 
-/* A game or a dyadic is worked out in full. The working of a longer number would bury the call's.
+/* A game or a fraction is worked out in full. That of other numbers would bury the call's own.
  */
 static void explain_argument(working *self, const node *tree)
 {
@@ -125,7 +125,10 @@ static void explain_argument(working *self, const node *tree)
     const working_mark mark = working_place(self);
     if (needs_working(ev, tree)) {
         const value v = evaluate_in(ev, &plain_mode, tree);
-        if (is_short(ev->ctx, value_plain(ev->ctx, v))) {
+        const bool is_integer =
+            v.kind == VALUE_NUMBER && number_has_class(ev->ctx, v.number, ONAG_INTEGER);
+        if (is_short(ev->ctx, value_plain(ev->ctx, v)) &&
+            (!is_integer || tree->kind == NODE_CALL)) {
             explain_operand(self, NULL, tree);
         } else {
             say(self, "%w is $%v$", node_quote(ev->ctx, tree), v);

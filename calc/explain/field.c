@@ -275,8 +275,8 @@ void work_log(working *self, const worked_call *call)
     explain_log(self, call->first);
     if (call->arguments->count > 1) {
         const value base = call->arguments->items[1];
-        say(self, "to the base $%v$, divide $%v$ by $log(%v) = %v$", base,
-            function_of(ctx, ONAG_LOG, call->first), base, function_of(ctx, ONAG_LOG, base));
+        say(self, "to the base $%v$, divide by its logarithm: $%p/%p$", base,
+            function_of(ctx, ONAG_LOG, call->first), function_of(ctx, ONAG_LOG, base));
     }
 }
 

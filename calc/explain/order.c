@@ -180,14 +180,10 @@ static void explain_identity(working *self, const char *const names[2], value x,
 
 /* ---- Any comparison ---- */
 
-/* A finite form, if the value has one. */
-static value finite_or_plain(evaluator *ev, value v)
+/* A finite form as it is, and anything else as its value. */
+static value form_or_plain(evaluator *ev, value v)
 {
-    const value plain = value_plain(ev->ctx, v);
-    if (!is_short(ev->ctx, plain)) {
-        return plain;
-    }
-    return v.kind == VALUE_FORM ? v : as_form(ev->ctx, plain);
+    return v.kind == VALUE_FORM ? v : value_plain(ev->ctx, v);
 }
 
 static void explain_link(working *self, const lettering *letters, operation op, value x, value y)
@@ -197,9 +193,10 @@ static void explain_link(working *self, const lettering *letters, operation op, 
     if (op == OP_IDENTICAL) {
         explain_identity(self, letters->names, as_form(ev->ctx, x), as_form(ev->ctx, y));
     } else {
-        x = finite_or_plain(ev, x);
-        y = finite_or_plain(ev, y);
-        if (x.kind == VALUE_FORM && y.kind == VALUE_FORM) {
+        x = form_or_plain(ev, x);
+        y = form_or_plain(ev, y);
+        if (is_short(ev->ctx, value_plain(ev->ctx, x)) &&
+            is_short(ev->ctx, value_plain(ev->ctx, y))) {
             explain_order_of_forms(self, letters, op, x, y);
         } else if (is_loopy(x) || is_loopy(y)) {
             letters = letterings;
@@ -218,34 +215,53 @@ static void explain_link(working *self, const lettering *letters, operation op, 
 
 /* Braces stay as written, and a sum keeps the options that were just found for it, so that the
  * options named are those on the page. */
-static value evaluate_operand(working *self, operation op, const node *tree, bool was_worked)
+static value work_side(working *self, bool *was_worked, const char *heading, const node *tree,
+                       bool is_identity)
 {
+    enum { MAX_FORM_BIRTHDAY = 1000 };
     evaluator *ev = self->ev;
-    if (op == OP_IDENTICAL || tree->kind == NODE_BRACES) {
+    onag_context *ctx = ev->ctx;
+    self->found[ONAG_LEFT] = NULL;
+    *was_worked = explain_operand(self, heading, tree);
+    if (tree->kind == NODE_BRACES) {
         return evaluate_in(ev, &conway_mode, tree);
     }
-    const value plain = evaluate_in(ev, &plain_mode, tree);
-    if (!was_worked || !is_short(ev->ctx, value_plain(ev->ctx, plain))) {
-        return plain;
-    }
     const working_mark mark = working_place(self);
-    const value form = evaluate_in(ev, &conway_mode, tree);
-    return take_back(self, mark) || holds(ev, OP_UNEQUAL, form, plain) ? plain : form;
+    value side = evaluate_in(ev, &plain_mode, tree);
+    if (is_identity && take_back(self, mark)) {
+        side = evaluate_in(ev, &conway_mode, tree); /* a product of games */
+    }
+    if (!*was_worked || tree->kind == NODE_CALL || self->found[ONAG_LEFT] == NULL ||
+        !is_short(ctx, value_plain(ctx, side)) ||
+        holds(ev, OP_GREATER, value_birthday(ctx, side), value_long(ctx, MAX_FORM_BIRTHDAY))) {
+        return side;
+    }
+    const value form = form_with_options(ev, self->found[ONAG_LEFT], self->found[ONAG_RIGHT]);
+    return form.kind == VALUE_FORM && holds(ev, OP_EQUAL, form, side) ? form : side;
 }
 
 void explain_comparison(working *self, const node *tree)
 {
-    bool left_was_worked = explain_operand(self, "the left side:", tree->children[0]);
-    for (size_t i = 1; i < tree->count && !failed(self->ev->ctx); i++) {
+    evaluator *ev = self->ev;
+    bool is_worked[2] = {false, false};
+    value x = work_side(self, &is_worked[0], "the left side:", tree->children[0],
+                        tree->children[1]->join == OP_IDENTICAL);
+    for (size_t i = 1; i < tree->count && !failed(ev->ctx); i++) {
         const operation op = tree->children[i]->join;
-        const bool right_was_worked = explain_operand(self, "the right side:", tree->children[i]);
-        const bool follows = left_was_worked || right_was_worked;
+        const value y = work_side(self, &is_worked[1], "the right side:", tree->children[i],
+                                  op == OP_IDENTICAL);
+        const bool follows = is_worked[0] || is_worked[1];
         if (follows) {
             say(self, "the comparison:");
         }
-        const value x = evaluate_operand(self, op, tree->children[i - 1], left_was_worked);
-        const value y = evaluate_operand(self, op, tree->children[i], right_was_worked);
-        explain_link(self, &letterings[follows], op, x, y);
-        left_was_worked = right_was_worked;
+        if (op == OP_IDENTICAL) {
+            const value form = evaluate_in(ev, &conway_mode, tree->children[i - 1]);
+            explain_link(self, &letterings[follows], op, form,
+                         evaluate_in(ev, &conway_mode, tree->children[i]));
+        } else {
+            explain_link(self, &letterings[follows], op, x, y);
+        }
+        x = y;
+        is_worked[0] = is_worked[1];
     }
 }

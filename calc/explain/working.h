@@ -23,6 +23,7 @@ typedef struct working {
     evaluator *ev;
     text_buffer texts[NOTATIONS];
     size_t steps;
+    const value_list *found[2]; /* the options that were last worked out, or NULL */
 } working;
 
 working working_start(evaluator *ev);
