@@ -29,9 +29,9 @@ void work_elementary(working *self, const worked_call *call)
 {
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
-    const value real = part_of(ctx, call->first, ONAG_REAL_PART);
-    const value small = part_of(ctx, call->first, ONAG_INFINITESIMAL_PART);
-    require(self, !is_nonzero(ev, part_of(ctx, call->first, ONAG_INFINITE_PART)) &&
+    const value real = number_part(ctx, call->first, ONAG_REAL_PART);
+    const value small = number_part(ctx, call->first, ONAG_INFINITESIMAL_PART);
+    require(self, !is_nonzero(ev, number_part(ctx, call->first, ONAG_INFINITE_PART)) &&
                       is_nonzero(ev, small));
     const value sample = function_of(ctx, call->builtin->elementary, just_above(ev, real));
     say(self, "the argument is the real $%v$ plus the infinitesimal $d = %v$", real, small);
@@ -51,11 +51,11 @@ static void differentiate_term(working *self, value term)
 {
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
-    const value exponent = part_of(ctx, term, ONAG_LEADING_EXPONENT);
+    const value exponent = number_part(ctx, term, ONAG_LEADING_EXPONENT);
     const value power = omega_to(ctx, exponent);
     const value result = derivative_of(ctx, term);
     const value log = function_of(ctx, ONAG_LOG, power);
-    if (holds(ev, OP_UNEQUAL, term, part_of(ctx, term, ONAG_LEADING_TERM))) {
+    if (holds(ev, OP_UNEQUAL, term, number_part(ctx, term, ONAG_LEADING_TERM))) {
         say(self, "  the remaining terms give $%v$", result);
     } else if (!is_nonzero(ev, exponent)) {
         say(self, "  $D(%v) = 0$, as for every real", term);
@@ -211,13 +211,13 @@ static void explain_approach(working *self, const worked_call *call, const char 
     ev->locals = bound.outer;
     if (!has_value) {
         say(self, "with those bounds, the whole is squeezed to $%v$", call->result);
-    } else if (is_nonzero(ev, part_of(ctx, there, ONAG_INFINITE_PART))) {
+    } else if (is_nonzero(ev, number_part(ctx, there, ONAG_INFINITE_PART))) {
         require(self, call->result.kind != VALUE_NUMBER);
         say(self, "its leading term $%v$ is infinite and %s",
-            part_of(ctx, there, ONAG_LEADING_TERM),
+            number_part(ctx, there, ONAG_LEADING_TERM),
             holds(ev, OP_GREATER, there, value_long(ctx, 0)) ? "positive" : "negative");
     } else {
-        const value real = part_of(ctx, there, ONAG_REAL_PART);
+        const value real = number_part(ctx, there, ONAG_REAL_PART);
         require(self, call->result.kind == VALUE_NUMBER && holds(ev, OP_EQUAL, real, call->result));
         say(self, "this is finite, and the real infinitely close to it is $%v$", real);
     }

@@ -34,7 +34,7 @@ void explain_power(working *self, value base, value exponent);
 void explain_omega_power(working *self, value exponent);
 void explain_normal_forms(working *self, operation op, value x, value y);
 
-value part_of(onag_context *ctx, value x, onag_part part);
+value number_part(onag_context *ctx, value x, onag_part part);
 value omega_to(onag_context *ctx, value exponent);
 value function_of(onag_context *ctx, onag_function function, value x);
 bool is_series(evaluator *ev, value plain);

@@ -4,7 +4,7 @@
 
 enum { MAX_TERMS = 6, MAX_DIVISION_STEPS = 4 };
 
-value part_of(onag_context *ctx, value x, onag_part part)
+value number_part(onag_context *ctx, value x, onag_part part)
 {
     onag_number *out = NULL;
     return take_number(ctx, onag_number_part(ctx, &out, to_number(ctx, x), part), &out);
@@ -38,7 +38,8 @@ const value_list *first_terms(evaluator *ev, value x)
 {
     value_list *terms = value_list_new(ev->ctx);
     while (is_nonzero(ev, x)) {
-        const value term = terms->count < MAX_TERMS ? part_of(ev->ctx, x, ONAG_LEADING_TERM) : x;
+        const value term =
+            terms->count < MAX_TERMS ? number_part(ev->ctx, x, ONAG_LEADING_TERM) : x;
         value_list_push(ev->ctx, terms, term);
         x = operate(ev, OP_SUBTRACT, x, term);
     }
@@ -66,8 +67,8 @@ typedef struct factored {
 static factored factor_out(evaluator *ev, value x)
 {
     onag_context *ctx = ev->ctx;
-    factored f = {.term = part_of(ctx, x, ONAG_LEADING_TERM),
-                  .exponent = part_of(ctx, x, ONAG_LEADING_EXPONENT)};
+    factored f = {.term = number_part(ctx, x, ONAG_LEADING_TERM),
+                  .exponent = number_part(ctx, x, ONAG_LEADING_EXPONENT)};
     f.coefficient = operate(ev, OP_DIVIDE, f.term, omega_to(ctx, f.exponent));
     f.small = operate(ev, OP_DIVIDE, operate(ev, OP_SUBTRACT, x, f.term), f.term);
     return f;
@@ -119,11 +120,11 @@ static void explain_reciprocal(working *self, value y)
 static void divide_long(working *self, value x, value y)
 {
     evaluator *ev = self->ev;
-    const value divisor = part_of(ev->ctx, y, ONAG_LEADING_TERM);
+    const value divisor = number_part(ev->ctx, y, ONAG_LEADING_TERM);
     say(self, "long division by $y = %v$: divide leading terms, subtract, and repeat", y);
     value found = value_long(ev->ctx, 0);
     for (size_t i = 0; i < MAX_DIVISION_STEPS && is_nonzero(ev, x); i++) {
-        const value lead = part_of(ev->ctx, x, ONAG_LEADING_TERM);
+        const value lead = number_part(ev->ctx, x, ONAG_LEADING_TERM);
         const value term = operate(ev, OP_DIVIDE, lead, divisor);
         const value rest = operate(ev, OP_SUBTRACT, x, operate(ev, OP_MULTIPLY, term, y));
         say(self, "  $%p/%p = %v$, which leaves $%v - %p*y = %v$", lead, divisor, term, x, term,
@@ -166,7 +167,7 @@ void explain_quotient(working *self, value x, value y)
 
 static value exponent_of(onag_context *ctx, value x)
 {
-    return part_of(ctx, x, ONAG_LEADING_EXPONENT);
+    return number_part(ctx, x, ONAG_LEADING_EXPONENT);
 }
 
 static void say_gonshors_function(working *self)
@@ -194,9 +195,9 @@ static void explain_exp(working *self, value x)
 {
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
-    const value large = part_of(ctx, x, ONAG_INFINITE_PART);
-    const value real = part_of(ctx, x, ONAG_REAL_PART);
-    const value small = part_of(ctx, x, ONAG_INFINITESIMAL_PART);
+    const value large = number_part(ctx, x, ONAG_INFINITE_PART);
+    const value real = number_part(ctx, x, ONAG_REAL_PART);
+    const value small = number_part(ctx, x, ONAG_INFINITESIMAL_PART);
     if (is_nonzero(ev, large) + is_nonzero(ev, real) + is_nonzero(ev, small) > 1) {
         say_parts(self, x);
     }
@@ -359,8 +360,8 @@ void say_parts(working *self, value x)
 {
     onag_context *ctx = self->ev->ctx;
     say(self, "$%v$ has the infinite part $%v$, the real part $%v$ and the infinitesimal part $%v$",
-        x, part_of(ctx, x, ONAG_INFINITE_PART), part_of(ctx, x, ONAG_REAL_PART),
-        part_of(ctx, x, ONAG_INFINITESIMAL_PART));
+        x, number_part(ctx, x, ONAG_INFINITE_PART), number_part(ctx, x, ONAG_REAL_PART),
+        number_part(ctx, x, ONAG_INFINITESIMAL_PART));
 }
 
 void work_parts(working *self, const worked_call *call)

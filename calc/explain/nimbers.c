@@ -29,7 +29,7 @@ static const value_list *binary_digits(working *self, value a)
     mpz_t count;
     mpz_init(count);
     for (size_t i = 0; budget_poll(ctx) && i < terms->count; i++) {
-        const value unit = omega_to(ctx, part_of(ctx, terms->items[i], ONAG_LEADING_EXPONENT));
+        const value unit = omega_to(ctx, number_part(ctx, terms->items[i], ONAG_LEADING_EXPONENT));
         to_integer(ctx, count, cantor(ctx, OP_DIVIDE, terms->items[i], unit));
         require(self, mpz_sizeinbase(count, 2) <= MAX_DIGITS);
         for (size_t bit = mpz_sizeinbase(count, 2); !failed(ctx) && bit-- > 0;) {

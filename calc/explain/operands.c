@@ -12,7 +12,8 @@ static value plain_value(evaluator *ev, const node *tree)
 
 static bool is_one_term(evaluator *ev, value v)
 {
-    return v.kind == VALUE_NUMBER && holds(ev, OP_EQUAL, v, part_of(ev->ctx, v, ONAG_LEADING_TERM));
+    return v.kind == VALUE_NUMBER &&
+           holds(ev, OP_EQUAL, v, number_part(ev->ctx, v, ONAG_LEADING_TERM));
 }
 
 /* Terms in descending order, and perhaps a game after them: w^2 + 1, 1* and w + ^, not 1 + w. */
@@ -30,7 +31,7 @@ static bool is_normal_form(evaluator *ev, const node *sum)
         if (!is_one_term(ev, term) || holds(ev, OP_EQUAL, term, value_long(ev->ctx, 0))) {
             return false;
         }
-        const value exponent = part_of(ev->ctx, term, ONAG_LEADING_EXPONENT);
+        const value exponent = number_part(ev->ctx, term, ONAG_LEADING_EXPONENT);
         if (i > 0 && !holds(ev, OP_LESS, exponent, above)) {
             return false;
         }

@@ -134,7 +134,7 @@ static void explain_order_of_values(working *self, const char *const names[2], v
         say(self, "$%s - %s = %v %s 0$", names[0], names[1], difference, relation_sign(ev, x, y));
         if (difference.kind == VALUE_NUMBER) {
             say(self, "  a number has the sign of its leading term, here $%v$",
-                part_of(ev->ctx, difference, ONAG_LEADING_TERM));
+                number_part(ev->ctx, difference, ONAG_LEADING_TERM));
         }
     }
 }

@@ -27,7 +27,7 @@ const value_list *cantor_terms(evaluator *ev, value a)
 {
     value_list *terms = value_list_new(ev->ctx);
     while (budget_poll(ev->ctx) && is_nonzero(ev, a)) {
-        const value term = as_ordinal_value(ev->ctx, part_of(ev->ctx, a, ONAG_LEADING_TERM));
+        const value term = as_ordinal_value(ev->ctx, number_part(ev->ctx, a, ONAG_LEADING_TERM));
         value_list_push(ev->ctx, terms, term);
         a = cantor(ev->ctx, OP_SUBTRACT, a, term);
     }
@@ -36,7 +36,7 @@ const value_list *cantor_terms(evaluator *ev, value a)
 
 static value degree_of(onag_context *ctx, value a)
 {
-    return as_ordinal_value(ctx, part_of(ctx, a, ONAG_LEADING_EXPONENT));
+    return as_ordinal_value(ctx, number_part(ctx, a, ONAG_LEADING_EXPONENT));
 }
 
 static bool is_finite(onag_context *ctx, value a)
@@ -57,7 +57,7 @@ static void explain_sum(working *self, value a, value b)
     }
     if (is_nonzero(ev, kept) && holds(ev, OP_EQUAL, power, value_long(ctx, 1))) {
         say_step(self, "  a finite ordinal on the right just adds to the finite part");
-    } else if (is_nonzero(ev, part_of(ctx, kept, ONAG_REAL_PART))) {
+    } else if (is_nonzero(ev, number_part(ctx, kept, ONAG_REAL_PART))) {
         say_step(self, "  the coefficients of $%v$ add", power);
     } else if (!is_nonzero(ev, lost)) {
         say_step(self, "  the exponents already descend, so nothing is absorbed");

@@ -126,6 +126,9 @@ static value say_mex(working *self, const value_list *sizes)
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
     bool *occurs = failed(ctx) ? NULL : pool_array(ctx, sizes->count + 1, sizeof *occurs);
+    if (occurs == NULL) {
+        return NO_VALUE;
+    }
     for (size_t i = 0; budget_poll(ctx) && i < sizes->count; i++) {
         const size_t n = to_count(ctx, sizes->items[i]);
         if (n < sizes->count) {
