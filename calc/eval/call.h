@@ -46,9 +46,9 @@ struct builtin {
 
     /* A row gives these by name, and only where they apply. */
     value (*of_terms)(const call *call); /* called instead if an argument is a general term */
+    value (*of_germs)(const call *call); /* or if it depends on the variable of a limit */
     /* Tried first within a general term, before the arguments are evaluated; NO_VALUE declines. */
     value (*over_indices)(const call *call);
-    value (*of_germs)(const call *call); /* or if it depends on the variable of a limit */
     onag_function elementary;            /* what call_elementary applies */
     onag_step_kind step; /* that does its work in a check; ONAG_STEP_CONSTANT if none does */
     bool keeps_value;    /* its result equals its one argument */

@@ -25,6 +25,7 @@ ONAG_API void onag_value_release(onag_context *ctx, const onag_value *v);
  *     "ordinal"   onag_ordinal     "form"   onag_form
  *     "cut"       onag_cut         "mixed"  onag_mixed, neither part of it dyadic
  *     "signs"     the onag_number with those signs; the meaning of the text that signs(x) gives
+ *     "misere"    onag_misere
  *     "loopy"     onag_loopy, canonical and not short       "loopy_graph"  any other onag_loopy
  *
  * "boolean", "pass", "list", "text", "function" and "picture" have no handle. Later releases add
