@@ -49,9 +49,9 @@ struct builtin {
     value (*of_germs)(const call *call); /* or if it depends on the variable of a limit */
     /* Tried first within a general term, before the arguments are evaluated; NO_VALUE declines. */
     value (*over_indices)(const call *call);
-    onag_function elementary;            /* what call_elementary applies */
-    onag_step_kind step; /* that does its work in a check; ONAG_STEP_CONSTANT if none does */
-    bool keeps_value;    /* its result equals its one argument */
+    onag_function elementary; /* what call_elementary applies */
+    onag_step_kind step;      /* that does its work in a check; ONAG_STEP_CONSTANT if none does */
+    bool keeps_value;         /* its result equals its one argument */
 };
 
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"

@@ -298,7 +298,7 @@ START_TEST(cuts_as_forms)
         {"conway_inverse(3) === conway_inverse(3)", "true"},
         {"value(conway({1, w, w^w, ...|}*2))", "2*epsilon(0)"},
         {"conway({1, 2, ..., 5000000|})", "!limit"},
-        {"left(cut(w))", "!domain"},
+        {"left(cut(w))", "!unsupported"},
         {NULL, NULL},
     });
 }
