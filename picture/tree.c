@@ -207,5 +207,6 @@ onag_status onag_draw_named_numbers(onag_context *ctx, char **out,
 onag_status onag_draw_numbers(onag_context *ctx, char **out, const onag_number *const *numbers,
                               size_t count, onag_picture_format format)
 {
+    RETURN_IF_NULL(ctx, out, some_item(numbers, count));
     return onag_draw_named_numbers(ctx, out, numbers, NULL, count, format);
 }

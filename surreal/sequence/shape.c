@@ -17,6 +17,8 @@ static long written_degree(onag_context *ctx, const onag_sequence *s)
     }
     const long first = written_degree(ctx, s->operand);
     const long second = s->second != NULL ? written_degree(ctx, s->second) : 0;
+    const onag_number *k =
+        s->second != NULL && s->second->kind == SEQUENCE_CONSTANT ? s->second->number : NULL;
     switch (s->kind) {
     case SEQUENCE_NEG:
     case SEQUENCE_ADD:
@@ -25,10 +27,9 @@ static long written_degree(onag_context *ctx, const onag_sequence *s)
     case SEQUENCE_MUL:
         return FLINT_MIN(first + second, none);
     case SEQUENCE_DIV:
-        return seq_is_constant(s->second) && !num_is_zero(s->second->number) ? first : none;
+        return k != NULL && !num_is_zero(k) ? first : none;
     case SEQUENCE_POW: {
-        const onag_number *k = seq_is_constant(s->second) ? s->second->number : NULL;
-        const fmpz *power = num_is_integer(k) ? fmpq_numref(&k->rational) : NULL;
+        const fmpz *power = k != NULL && num_is_integer(k) ? fmpq_numref(&k->rational) : NULL;
         return power != NULL && fmpz_sgn(power) > 0 && fmpz_cmp_si(power, none) < 0
                    ? FLINT_MIN(first * fmpz_get_si(power), none)
                    : none;

@@ -120,7 +120,10 @@ summands summands_constant(onag_context *ctx, const onag_number *c)
 
 summands summands_plus(onag_context *ctx, summands a, summands b)
 {
-    summands sum = a.at != NULL && b.at != NULL ? with_room(ctx, a.count + b.count) : UNREAD;
+    if (a.at == NULL || b.at == NULL) {
+        return UNREAD;
+    }
+    summands sum = with_room(ctx, a.count + b.count);
     for (size_t i = 0; i < a.count + b.count; i++) {
         add_summand(ctx, &sum, i < a.count ? a.at[i] : b.at[i - a.count]);
     }

@@ -265,7 +265,8 @@ static onag_status write_a_long_series(void)
     if (status == ONAG_OK) {
         status = x == NULL ? finish(ctx) : onag_number_exact_text(ctx, &text, x->global.number);
     }
-    EXPECT(status != ONAG_OK || strstr(text, "for s1 in") != NULL, "%s names nothing", text);
+    EXPECT(status != ONAG_OK || (text != NULL && strstr(text, "for s1 in") != NULL),
+           "%s names nothing", text);
     onag_string_free(ctx, text);
     close_probe(&own);
     return status;

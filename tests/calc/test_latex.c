@@ -70,10 +70,9 @@ START_TEST(names_and_texts_compile)
         "[ord(w^(w + 1)*2), Gamma_0, veblen(2, w), ord(epsilon(0)^w), exp(1), sin(1), atan(w)]",
         "[^*, v2, *5, +-1, {3||2|1}, tiny(2), ^<2>, {w|0}, w + *, *w, tiny(w), nim(w, 3)]",
         "[conway(1/2 + 1/2), conway(w - 1), conway(1/3), signs(1/3), signs(w^w - 1)]",
-        "[on, dud, upon, {0|pass}, on & off, over + *, pass, misere(4) + misere(2), "
-        "genus(misere(2))]",
-        "[nim(1, 2) + hackenbush(\"BR\"), octal(\"0.77\", 5), col(\"0-1 1-2\"), draw(1), "
-        "outcome(dud)]",
+        "[on, dud, upon, {0|pass}, on & off, over + *, pass]",
+        "[misere(4) + misere(2), genus(misere(2)), draw(1), outcome(dud)]",
+        "[nim(1, 2) + hackenbush(\"BR\"), octal(\"0.77\", 5), col(\"0-1 1-2\")]",
         "prove(x*y == y*x)",
         "explain(x + y == y + x)",
         "explain(day(2))",

@@ -68,7 +68,7 @@ START_TEST(links_lead_somewhere)
     const char *page = pages.gl_pathv[_i];
     string prose = read_prose(page);
     bool is_code = false;
-    for (char *at = prose.bytes; *at != '\0'; at++) {
+    for (const char *at = text_of(&prose); *at != '\0'; at++) {
         is_code = is_code != (*at == '`');
         if (!is_code && strncmp(at, "](", 2) == 0 && strncmp(at, "](http", 6) != 0) {
             char *target = strndup(at + 2, strcspn(at + 2, ")"));
@@ -130,7 +130,7 @@ START_TEST(what_is_called_unsupported_is_so)
     size_t confirmed = 0;
     for (size_t i = 0; i < pages.gl_pathc; i++) {
         string prose = read_prose(pages.gl_pathv[i]);
-        for (const char *at = prose.bytes; *at != '\0'; at += claim_length(at)) {
+        for (const char *at = text_of(&prose); *at != '\0'; at += claim_length(at)) {
             char *claim = strndup(at, claim_length(at));
             if (strstr(claim, "`unsupported`") != NULL) {
                 confirmed += check_claim(pages.gl_pathv[i], claim);
