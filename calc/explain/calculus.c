@@ -238,8 +238,10 @@ void work_limit(working *self, const worked_call *call)
                          point);
         return;
     }
-    const char side =
-        tree->count > 3 ? *to_text(ctx, evaluate_in(ev, &plain_mode, tree->children[3])) : '\0';
+    const int side =
+        tree->count > 3
+            ? (unsigned char)*to_text(ctx, evaluate_in(ev, &plain_mode, tree->children[3]))
+            : '\0';
     if (side != '-') {
         explain_approach(self, call, "from above", just_above(ev, point));
     }

@@ -31,7 +31,7 @@ void say_earliest(working *self, option_values bounds, value x);
 /* The working of what is written, and that of a value, which goes by its form or its moves. */
 void explain_expression(working *self, const node *tree);
 void explain_operation(working *self, operation op, value x, value y); /* OP_ADD or OP_MULTIPLY */
-void explain_negative(working *self, value form);
+void explain_negative(working *self, value x);
 void explain_value(working *self, value v);
 
 /* ---- Operands; calc/explain/operands.c ---- */
