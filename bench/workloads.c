@@ -124,7 +124,7 @@ const workload growth_workloads[] = {
     {"digits-of-log", "true", .script = "len(decimal(log(3), N)) == N + 2",
      .sizes = {100000, 1000000}, 20, 10},
     {"long-identity", "true",
-     .script = "prove(sum(x^k for k in 0..N)*(x - 1) == x^(N + 1) - 1) != \"\"",
+     .script = "prove(sum(y^k for k in 0..N)*(y - 1) == y^(N + 1) - 1) != \"\"",
      .sizes = {300, 3000}, 10, 10},
     {"number-operations", "true", .function = operate_on_numbers, .sizes = {1000000, 10000000}, 10,
      1},
