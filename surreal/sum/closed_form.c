@@ -10,17 +10,12 @@ typedef const onag_number *function_of_ratio(onag_context *ctx, const onag_numbe
 
 static const onag_number *plus(onag_context *ctx, const onag_number *x, long n)
 {
-    return x != NULL ? num_add(ctx, x, num_from_long(ctx, n)) : NULL;
-}
-
-static const onag_number *times(onag_context *ctx, const onag_number *x, const onag_number *y)
-{
-    return x != NULL && y != NULL ? num_mul(ctx, x, y) : NULL;
+    return num_add(ctx, x, num_from_long(ctx, n));
 }
 
 static const onag_number *twice(onag_context *ctx, const onag_number *x)
 {
-    return times(ctx, x, num_from_long(ctx, 2));
+    return num_mul(ctx, x, num_from_long(ctx, 2));
 }
 
 static const onag_number *inverse(onag_context *ctx, const onag_number *x)
@@ -51,7 +46,7 @@ static const onag_number *inverse_sine(onag_context *ctx, const onag_number *z)
     const onag_number *angle =
         num_sign(ctx, z) > 0 ? num_apply(ctx, ONAG_ASIN, x)
                              : num_log(ctx, num_add(ctx, x, num_root(ctx, complement(ctx, z), 2)));
-    return times(ctx, angle, inverse(ctx, x));
+    return num_mul(ctx, angle, inverse(ctx, x));
 }
 
 /* ---- The sums from k = 1. Below, (a) is a*(a + 1)*...*(a + k - 1). ---- */
@@ -119,13 +114,13 @@ static const onag_number *central_arc(onag_context *ctx, const onag_number *z)
 /* asin(x)/(x*sqrt(1 - z)) */
 static const onag_number *arc_over_root(onag_context *ctx, const onag_number *z)
 {
-    return times(ctx, inverse_sine(ctx, z), inverse(ctx, num_root(ctx, complement(ctx, z), 2)));
+    return num_mul(ctx, inverse_sine(ctx, z), inverse(ctx, num_root(ctx, complement(ctx, z), 2)));
 }
 
 /* k!*z^k/(1/2) */
 static const onag_number *inverse_central(onag_context *ctx, const onag_number *z)
 {
-    return times(ctx, plus(ctx, arc_over_root(ctx, z), 1), num_div(ctx, z, complement(ctx, z)));
+    return num_mul(ctx, plus(ctx, arc_over_root(ctx, z), 1), num_div(ctx, z, complement(ctx, z)));
 }
 
 /* k!*z^k/((1/2)*(k + 1)), from the series of asin^2 */
