@@ -326,7 +326,9 @@ START_TEST(two_prompts_add_to_the_history_of_version_1)
                   "");
     shell first = start_on_terminal("exec onag");
     shell second = start_on_terminal("exec onag");
+    /* The recalled line and its value read alike. The line is stored by the time of the value. */
     converse(&first, "\033[A\n", "ω + 1\r\n");
+    await(&first, "ω + 1\r\n");
     converse(&second, "2*3\n", "6\r\n");
     converse(&first, "(3*\n", "| ");
     type(&first, "4)\n");
