@@ -164,13 +164,20 @@ onag_status onag_game_neg(onag_context *ctx, onag_game *out, onag_game g)
 onag_status onag_game_add(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
 {
     RETURN_IF_NULL(ctx, out);
-    return finish_game(ctx, out, game_add(ctx, checked_game(ctx, g), checked_game(ctx, h)));
+    const onag_game sum = public_sum(ctx, g, h);
+    if (!failed(ctx)) {
+        *out = sum;
+    }
+    return finish(ctx);
 }
 
 onag_status onag_game_sub(onag_context *ctx, onag_game *out, onag_game g, onag_game h)
 {
     RETURN_IF_NULL(ctx, out);
-    return finish_game(ctx, out, game_sub(ctx, checked_game(ctx, g), checked_game(ctx, h)));
+    const game_id subtracted = checked_game(ctx, h);
+    return g.handle == h.handle
+               ? finish_game(ctx, out, game_zero(ctx))
+               : onag_game_add(ctx, out, g, public_game(ctx, game_neg(ctx, subtracted)));
 }
 
 onag_status onag_game_mul_mpz(onag_context *ctx, onag_game *out, onag_game g, const mpz_t n)

@@ -179,6 +179,9 @@ void text_game(text_buffer *text, game_id g, onag_notation notation);
 game_id checked_game(onag_context *ctx, onag_game g);
 onag_game public_game(onag_context *ctx, game_id g);
 
+/* game_add for handles, which it checks. */
+onag_game public_sum(onag_context *ctx, onag_game g, onag_game h);
+
 onag_player checked_player(onag_context *ctx, onag_player player);
 
 /* Sets `out` to the number x, unless a failure is pending. */

@@ -15,7 +15,7 @@
 static void forget_results(onag_context *ctx, game_store *store)
 {
     le_clear(ctx, &store->comparisons);
-    shared_clear(ctx, &store->outer_sums);
+    sum_table_clear(ctx, &store->asked_sums);
     shared_clear(ctx, &store->sums);
     shared_clear(ctx, &store->simplest);
     shared_clear(ctx, &store->derived);
@@ -85,7 +85,6 @@ void games_run_workers(onag_context *ctx, unsigned count, worker_fn *work, void 
     if (!workers_are_running()) {
         le_trim(ctx, &store->comparisons);
         shared_trim(ctx, &store->interned);
-        shared_trim(ctx, &store->outer_sums);
         shared_trim(ctx, &store->sums);
         shared_trim(ctx, &store->simplest);
         shared_trim(ctx, &store->derived);
@@ -265,12 +264,11 @@ game_id intern_general(game_store *store, game_vector options[2])
         return NO_GAME;
     }
     const general_form form = describe_general(store, options);
-    const game_id known = find_general(&form);
-    if (known != NO_GAME) {
-        return known;
-    }
+    /* The head is made while the table's entry comes from memory. */
+    shared_prefetch(&store->interned, form.hash);
     game_node head = head_of_options(store, form.options);
-    return insert_general(store, &form, &head);
+    const game_id known = find_general(&form);
+    return known != NO_GAME ? known : insert_general(store, &form, &head);
 }
 
 const game_node *unfold(game_store *store, game_id g)

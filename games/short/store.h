@@ -9,6 +9,7 @@
 #include "games/short/le_cache.h"
 #include "games/short/profile.h"
 #include "games/short/section.h"
+#include "games/short/sum_table.h"
 
 typedef enum node_kind { NODE_GENERAL, NODE_UP_STAR, NODE_NUMBER } node_kind;
 
@@ -50,9 +51,7 @@ typedef struct game_store {
     handle_table handles;
     le_cache comparisons;
     shared_table interned;
-    /* The sums that were asked for are apart from those within them, which are fewer and are used
-     * far more often. */
-    shared_table outer_sums;
+    sum_table asked_sums;
     shared_table sums;
     shared_table simplest; /* from two sections to the simplest number between them */
     shared_table derived;

@@ -199,25 +199,37 @@ static game_id add(game_store *store, game_id g, game_id h)
     return memo_put(store->ctx, &store->sums, key, add_in_order(store, g, h));
 }
 
+/* The handle of -g, or 0 if that has none yet. */
+static onag_game known_negative(const game_store *store, game_id g)
+{
+    return (onag_game){node_at(store, recall(store, g, DERIVED_NEGATIVE))->handle};
+}
+
 /* If -g + -h is known, g + h is its negative, which takes no comparisons. */
-static game_id add_outer(game_store *store, game_id g, game_id h)
+static game_id add_asked(game_store *store, game_id g, game_id h)
 {
     if (g == store->zero || h == store->zero) {
         return g == store->zero ? h : g;
     }
-    const uint64_t key = sum_key(g, h);
-    shared_prefetch(&store->outer_sums, key);
-    const uint64_t mirror_key =
-        sum_key(recall(store, g, DERIVED_NEGATIVE), recall(store, h, DERIVED_NEGATIVE));
-    shared_prefetch(&store->outer_sums, mirror_key);
-    const game_id known = memo_get(&store->outer_sums, key);
-    if (known != NO_GAME || !stack_check(store->ctx)) {
-        return known;
+    const onag_game known =
+        sum_table_find(&store->asked_sums, known_negative(store, g), known_negative(store, h));
+    const game_id mirror = handle_record(&store->handles, known.handle);
+    return mirror != NO_GAME && node_at(store, mirror)->kind == NODE_GENERAL
+               ? neg_general(store, mirror)
+               : add_in_order(store, g, h);
+}
+
+onag_game public_sum(onag_context *ctx, onag_game g, onag_game h)
+{
+    game_store *store = store_of(ctx);
+    onag_game sum = store != NULL ? sum_table_find(&store->asked_sums, g, h) : (onag_game){0};
+    if (store != NULL && sum.handle == 0) {
+        const game_id first = checked_game(ctx, g);
+        const game_id second = checked_game(ctx, h);
+        sum = public_game(ctx, stack_check(ctx) ? add_asked(store, first, second) : NO_GAME);
+        sum_table_add(ctx, &store->asked_sums, g, h, sum);
     }
-    const game_id mirror = memo_get(&store->outer_sums, mirror_key);
-    const bool can_negate = mirror != NO_GAME && node_at(store, mirror)->kind == NODE_GENERAL;
-    return memo_put(store->ctx, &store->outer_sums, key,
-                    can_negate ? neg_general(store, mirror) : add_in_order(store, g, h));
+    return sum;
 }
 
 game_id game_neg(onag_context *ctx, game_id g)
@@ -229,7 +241,7 @@ game_id game_neg(onag_context *ctx, game_id g)
 game_id game_add(onag_context *ctx, game_id g, game_id h)
 {
     game_store *store = store_of(ctx);
-    return store != NULL ? add_outer(store, g, h) : NO_GAME;
+    return store != NULL ? add(store, g, h) : NO_GAME;
 }
 
 game_id game_sub(onag_context *ctx, game_id g, game_id h)

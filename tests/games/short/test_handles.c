@@ -45,6 +45,8 @@ START_TEST(whatever_holds_a_freed_game_is_refused)
     OK(onag_game_thermograph(ctx, &walls, g));
     OK(onag_number_from_game(ctx, &x, integer(1)));
     OK(onag_mixed_make(ctx, &mixed, x, g));
+    onag_game sum = {0};
+    OK(onag_game_add(ctx, &sum, g, g));
 
     (_i == 0 ? onag_context_rollback : onag_context_reset)(ctx);
     for (long n = 8; n < 200; n++) {
@@ -55,6 +57,8 @@ START_TEST(whatever_holds_a_freed_game_is_refused)
     char *text = NULL;
     onag_position_list *moves = NULL;
     FAILS(onag_game_neg(ctx, &g, g), ONAG_DOMAIN);
+    FAILS(onag_game_add(ctx, &sum, g, g), ONAG_DOMAIN);
+    FAILS(onag_game_sub(ctx, &sum, g, g), ONAG_DOMAIN);
     FAILS(onag_form_neg(ctx, &form, form), ONAG_DOMAIN);
     FAILS(onag_form_neg(ctx, &form, canonical), ONAG_DOMAIN);
     FAILS(onag_thermograph_to_string(ctx, &text, walls, ONAG_ASCII), ONAG_DOMAIN);
