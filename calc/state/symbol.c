@@ -128,7 +128,7 @@ const char *symbol_name(const symbol *name)
 
 bool is_named(const symbol *name, const char *text)
 {
-    return name != NULL && strcmp(name->name, text) == 0;
+    return name != NULL && *name->name == *text && strcmp(name->name, text) == 0;
 }
 
 bool is_constant(const symbol *name)

@@ -7,10 +7,13 @@
 
 #include <string.h>
 
+enum { USUAL_TOKENS = 24 }; /* in a statement */
+
 void emit_token(lexer *lx, token item)
 {
     token_list *list = lx->tokens;
-    if (mem_reserve(lx->ctx, (void *)&list->items, &list->capacity, list->count + 1, sizeof item)) {
+    if (list->count < list->capacity || mem_reserve(lx->ctx, (void *)&list->items, &list->capacity,
+                                                    list->count + USUAL_TOKENS, sizeof item)) {
         item.follows_space = lx->saw_space;
         item.text = lx->start;
         item.length = (size_t)(lx->at - lx->start);

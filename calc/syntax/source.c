@@ -206,7 +206,7 @@ void decode_end(decoder *state, text_buffer *out)
 
 /* ---- Statements ---- */
 
-bool ends_statement(scanner *state, char byte)
+bool scan_byte(scanner *state, char byte)
 {
     const bool is_escaped = state->after_backslash;
     state->after_backslash = byte == '\\' && !is_escaped;

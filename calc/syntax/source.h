@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "calc/value/characters.h"
 
+#include <limits.h>
+
 typedef struct encoding encoding;
 
 enum { WAITING_BYTES = 256 };
@@ -33,7 +35,16 @@ typedef struct scanner {
     bool after_backslash;
 } scanner;
 
+bool scan_byte(scanner *state, char byte);
+
 /* Whether this byte of decoded text is the newline or semicolon that ends a statement. */
-bool ends_statement(scanner *state, char byte);
+static inline bool ends_statement(scanner *state, char byte)
+{
+    /* Most bytes change nothing. */
+    static const bool is_marked[UCHAR_MAX + 1] = {
+        ['\n'] = true, ['\\'] = true, ['"'] = true, ['#'] = true, [';'] = true, ['('] = true,
+        [')'] = true,  ['['] = true,  [']'] = true, ['{'] = true, ['}'] = true};
+    return (is_marked[(unsigned char)byte] || state->after_backslash) && scan_byte(state, byte);
+}
 
 #endif
