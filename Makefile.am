@@ -124,3 +124,4 @@ include tests/surreal/real/local.am
 include tests/surreal/signs/local.am
 include tests/surreal/sum/local.am
 include bench/local.am
+include python/local.am

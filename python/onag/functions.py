@@ -1,0 +1,9 @@
+"""Every built-in of the language, made from the library's tables. Its stub is made by stubs.py."""
+from . import _core
+from .catalogue import CATALOGUE, make_function
+
+for _builtin in CATALOGUE:
+    _made = _core.call(_builtin.name, ()) if _builtin.is_constant else make_function(_builtin)
+    globals().update(dict.fromkeys(_builtin.python_names, _made))
+
+__all__ = [name for builtin in CATALOGUE for name in builtin.python_names]

@@ -1,0 +1,99 @@
+"""The calculator's language, from Python."""
+from __future__ import annotations
+
+from typing import Any, Callable, NamedTuple
+
+from . import _core
+from .errors import ERROR_OF_STATUS, Error, warn
+from .texts import Text, Verdict
+
+
+class Report(NamedTuple):
+    """What came of one statement. An error, an assignment or a definition has no kind or text."""
+
+    status: str
+    message: str | None
+    notes: tuple[str, ...]
+    has_counterexample: bool
+    line: int
+    column: int
+    kind: str | None
+    ascii: str | None
+    unicode: str | None
+    latex: str | None
+    svg: str | None
+
+    @property
+    def error(self) -> Error | None:
+        if self.status == "ok":
+            return None
+        error = ERROR_OF_STATUS[self.status](self.message)
+        error.line, error.column = self.line, self.column
+        return error
+
+
+def evaluate(
+    script: str, names: dict[str, Any], variables: dict[str, Any], is_claim: bool = False
+) -> Any:
+    reports: list[Report] = []
+
+    def listen(fields: tuple[Any, ...]) -> bool:
+        reports.append(Report(*fields))
+        return reports[-1].status == "ok"
+
+    try:
+        result = _core.evaluate(script, names, variables, listen)
+    except Error as error:
+        if reports and reports[-1].status != "ok" and reports[-1].line > 0:
+            error.line, error.column = reports[-1].line, reports[-1].column
+        raise
+    notes = tuple(note for report in reports for note in report.notes)
+    has_failed = any(report.has_counterexample for report in reports)
+    # A failed check must not come back as a text, which Python takes to be true.
+    if isinstance(result, Text) and (is_claim or has_failed):
+        return Verdict(result, not has_failed, notes)
+    warn(notes)
+    return result
+
+
+def eval(script: str, /, **names: object) -> Any:
+    """The value of the last statement of a script, in which each keyword names a value.
+
+    >>> onag.eval("{0, x | w}", x=3)
+    4
+    """
+    return evaluate(script, names, {})
+
+
+class Session:
+    """Runs scripts that share their variables and functions, which are in `variables`."""
+
+    def __init__(self, **variables: object) -> None:
+        self.variables: dict[str, Any] = variables
+
+    def eval(self, script: str, /, **names: object) -> Any:
+        """As onag.eval. What the script assigns is kept."""
+        return evaluate(script, names, self.variables)
+
+    def run(
+        self,
+        script: str,
+        /,
+        *,
+        keep_going: bool = False,
+        on_report: Callable[[Report], object] | None = None,
+    ) -> list[Report]:
+        """Runs a script as the calculator does, up to its first error, which is not raised.
+
+        `on_report` gets each report as its statement ends. It must not compute with onag.
+        """
+        reports: list[Report] = []
+
+        def listen(fields: tuple[Any, ...]) -> bool:
+            reports.append(Report(*fields))
+            if on_report is not None:
+                on_report(reports[-1])
+            return bool(keep_going) or reports[-1].status == "ok"
+
+        _core.run(script, self.variables, listen)
+        return reports

@@ -1,0 +1,90 @@
+"""Results that are Python's own str and list, and also have a LaTeX form."""
+from __future__ import annotations
+
+from typing import Any
+
+from . import _core, storage
+from .errors import Error
+
+
+def display_math(latex: str) -> str:
+    return f"$\\displaystyle {latex}$"
+
+
+class Text(str):
+    """A text of the language: an outcome, a sign expansion, a thermograph, a working."""
+
+    _unicode: str
+    _latex: str
+    handle: _core.Handle
+
+    def __new__(cls, ascii: str, unicode: str, latex: str, handle: _core.Handle) -> Text:
+        self = super().__new__(cls, ascii)
+        self._unicode, self._latex, self.handle = unicode, latex, handle
+        return self
+
+    def unicode(self) -> str:
+        return self._unicode
+
+    def latex(self) -> str:
+        return self._latex
+
+    def __repr__(self) -> str:
+        """A report of several lines is shown as it prints."""
+        return str(self) if "\n" in self else super().__repr__()
+
+    def _repr_latex_(self) -> str:
+        return display_math(self._latex)
+
+    def _stored(self) -> tuple[object, ...]:
+        return _core.query(self.handle, "exact"), str(self), self._unicode, self._latex
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return storage.reduction("text", self._stored())
+
+
+class Verdict(Text):
+    """The answer of `check` or `prove`. It is true if the claim holds."""
+
+    holds: bool
+    notes: tuple[str, ...]
+
+    def __new__(cls, text: Text, holds: bool, notes: tuple[str, ...]) -> Verdict:
+        self = str.__new__(cls, text)
+        vars(self).update(vars(text), holds=holds, notes=notes)
+        return self
+
+    def __bool__(self) -> bool:
+        return self.holds
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return storage.reduction("verdict", (*self._stored(), self.holds, self.notes))
+
+
+class List(list[Any]):
+    """A list that a notebook typesets."""
+
+    __slots__ = ()
+    __module__ = "onag"
+
+    _MOST_TYPESET = 256
+
+    def latex(self) -> str:
+        return _core.query(self, "latex")
+
+    def _is_worth_typesetting(self) -> bool:
+        """Typesetting a position would solve it, and hide its board."""
+        return len(self) <= self._MOST_TYPESET and all(
+            item._is_worth_typesetting() if isinstance(item, List)
+            else isinstance(item, bool) or getattr(item, "_repr_latex_", None) is not None
+            for item in self
+        )
+
+    def _repr_latex_(self) -> str | None:
+        try:
+            return display_math(self.latex()) if self._is_worth_typesetting() else None
+        except Error:
+            return None
