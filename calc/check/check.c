@@ -71,8 +71,22 @@ void note_comparisons(evaluator *ev, const node *tree)
     }
 }
 
+void keep_counterexample(evaluator *ev, const binding *bindings, size_t count)
+{
+    onag_context *ctx = ev->ctx;
+    value_list *pairs = value_list_new(ctx);
+    for (size_t i = 0; i < count; i++) {
+        value_list *pair = value_list_new(ctx);
+        value_list_push(ctx, pair, value_text(ctx, symbol_name(bindings[i].name)));
+        value_list_push(ctx, pair, bindings[i].value);
+        value_list_push(ctx, pairs, value_of_list(ctx, pair));
+    }
+    object_assign(ctx, (void *)&ev->counterexample, pairs);
+}
+
 static void report_counterexample(checker *self)
 {
+    keep_counterexample(self->ev, self->bindings, self->count);
     note_comparisons(self->ev, self->claim);
     self->counterexample = value_report(self->ev->ctx, describe_case(self, "fails: ", ONAG_ASCII),
                                         describe_case(self, "fails: ", ONAG_UNICODE),
@@ -82,7 +96,6 @@ static void report_counterexample(checker *self)
 static value report_verdict(const checker *self)
 {
     if (self->counterexample.kind != VALUE_NONE) {
-        self->ev->found_counterexample = true;
         return self->counterexample;
     }
     if (self->cases == 0) {

@@ -25,6 +25,9 @@ bool has_variables(evaluator *ev, const node *tree);
 /* Notes what the sides came to, in each comparison that evaluating the claim reaches. */
 void note_comparisons(evaluator *ev, const node *tree);
 
+/* Keeps the case in which a claim fails, for the statement's result. */
+void keep_counterexample(evaluator *ev, const binding *bindings, size_t count);
+
 /* Tries the claim on all threads, as onag_form_check does and with its output. False, with no
  * failure, if the claim or its values are beyond that function; calc/check/steps.c. */
 bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,

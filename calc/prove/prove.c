@@ -105,7 +105,7 @@ static void note_counterexample(const written_claim *self, const onag_proof *pro
     withdraw_trial(ev);
     ev->mode = outer_mode;
     ev->locals = outer_locals;
-    ev->found_counterexample = true;
+    keep_counterexample(ev, self->bindings, self->count);
 }
 
 /* ---- Proofs ---- */

@@ -19,7 +19,8 @@ static size_t begin(onag_context *ctx, onag_session *session)
 
 static onag_status conclude(onag_context *ctx, onag_session *session, size_t mark)
 {
-    onag_result result = {.has_counterexample = session->ev.found_counterexample};
+    onag_result result = {0};
+    take_counterexample(&session->ev, &result);
     if (failed(ctx)) {
         abandon_statement(&session->ev, &result, mark, true);
     }

@@ -68,9 +68,17 @@ void begin_statement(evaluator *ev)
     onag_context *ctx = ev->ctx;
     ev->error_at = NULL;
     ev->error_function = NULL;
-    ev->found_counterexample = false;
     onag_context_set_timeout(ctx, ctx->timeout);
     progress_start(ctx, NULL, 0);
+}
+
+void take_counterexample(evaluator *ev, onag_result *result)
+{
+    if (ev->counterexample != NULL) {
+        result->has_counterexample = true;
+        result->counterexample = wrap_value(ev->ctx, value_of_list(ev->ctx, ev->counterexample));
+        object_assign(ev->ctx, (void *)&ev->counterexample, NULL);
+    }
 }
 
 void abandon_statement(evaluator *ev, onag_result *result, size_t mark, bool has_run)
@@ -122,7 +130,7 @@ bool run_statement(evaluator *ev, onag_result *result, extent *place, const scri
     if (runs) {
         onag_context_checkpoint(ctx);
         *included = execute(ev, result, options, source);
-        result->has_counterexample = ev->found_counterexample;
+        take_counterexample(ev, result);
     }
     if (ev->error_at != NULL) {
         *place = find_extent(source->text, ev->error_at, ev->error_end);

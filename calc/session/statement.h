@@ -18,6 +18,9 @@ typedef struct statement_options {
 /* Starts the time limit afresh, and forgets the last statement's error. */
 void begin_statement(evaluator *ev);
 
+/* Moves the counterexample of the statement, if it has one, into its result. */
+void take_counterexample(evaluator *ev, onag_result *result);
+
 /* Moves the pending failure into the result, drains the pool to the mark, and withdraws any
  * interrupt. If the statement has run, rolls back to its checkpoint. */
 void abandon_statement(evaluator *ev, onag_result *result, size_t mark, bool has_run);

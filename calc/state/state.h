@@ -26,8 +26,8 @@ struct evaluator {
     onag_context *ctx;
     const struct mode *mode;
     const binding *locals;
-    struct user_function *function; /* whose body is running, or NULL */
-    bool found_counterexample;      /* set by a check that fails */
+    struct user_function *function;   /* whose body is running, or NULL */
+    const value_list *counterexample; /* of the latest check that failed, retained; or NULL */
 
     /* The evaluator's own. */
     struct symbol_table *symbols;

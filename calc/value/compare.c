@@ -144,10 +144,13 @@ uint64_t hash_values(onag_context *ctx, const value *values, size_t count)
     return hash;
 }
 
-uint64_t digest_handle(onag_context *ctx, value v)
+uint64_t digest_printed(onag_context *ctx, value v)
 {
-    (void)ctx;
-    return hash_mix(v.kind, v.handle);
+    text_buffer text = text_start(ctx);
+    value_write(&text, v, ONAG_ASCII);
+    const uint64_t digest = hash_bytes(text_string(&text), text.length);
+    text_free(&text);
+    return digest;
 }
 
 uint64_t value_digest(onag_context *ctx, value v)

@@ -110,8 +110,8 @@ bool value_require(onag_context *ctx, bool is_met, value v, const char *wanted);
 /* For a conversion to what a value already is. */
 value value_itself(onag_context *ctx, value v);
 
-/* For a kind whose equal values have one handle. */
-uint64_t digest_handle(onag_context *ctx, value v);
+/* For a kind whose equal values print alike. Unlike a handle, that is the same in every context. */
+uint64_t digest_printed(onag_context *ctx, value v);
 
 /* Appends the output of a public function, and frees it. */
 void write_output(text_buffer *text, onag_status status, char *const *out);

@@ -53,6 +53,9 @@ typedef struct onag_result {
     /* The path of the script that the line is in, if `include` ran it; otherwise NULL. It has the
      * bytes that the system gave it, which need not be UTF-8. */
     const char *included_file;
+
+    /* With has_counterexample, the latest one: a list of [name, value] for each variable. */
+    const onag_value *counterexample;
 } onag_result;
 
 /* Returns whether to go on with the next statement. It must not use the session, or start a

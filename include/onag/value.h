@@ -91,7 +91,7 @@ ONAG_API ONAG_CHECKED onag_status onag_value_meaning(onag_context *ctx, onag_val
 /* The SVG of a "picture", which is what draw(x) gives, valid as long as v; else NULL. */
 ONAG_API const char *onag_value_picture(const onag_value *v);
 
-/* Values of one context that are equal by == share it, whatever their kinds. A text hashes as text,
+/* Values that are equal by == share it, whatever their kinds and contexts. A text hashes as text,
  * whatever it stands for. It can fail where a comparison could, and it solves a position. */
 ONAG_API ONAG_CHECKED onag_status onag_value_hash(onag_context *ctx, uint64_t *out,
                                                   const onag_value *v);

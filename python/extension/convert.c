@@ -210,7 +210,7 @@ void values_free(value_array *values)
 
 /* ---- To Python ---- */
 
-static PyObject *wrap(const onag_value *v)
+PyObject *wrap_in_handle(const onag_value *v)
 {
     const char *kind = onag_value_kind(v);
     size_t i = 0;
@@ -248,10 +248,11 @@ static PyObject *to_text(const onag_value *v)
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX && !is_move; notation++) {
         is_ready = is_ready && succeeded(onag_value_to_string(context, &in[notation], v, notation));
     }
-    PyObject *result = !is_ready ? NULL
-                       : is_move ? wrap(meaning)
-                                 : PyObject_CallMethod(hooks, "Text", "sssN", in[ONAG_ASCII],
-                                                       in[ONAG_UNICODE], in[ONAG_LATEX], wrap(v));
+    PyObject *result =
+        !is_ready ? NULL
+        : is_move ? wrap_in_handle(meaning)
+                  : PyObject_CallMethod(hooks, "Text", "sssN", in[ONAG_ASCII], in[ONAG_UNICODE],
+                                        in[ONAG_LATEX], wrap_in_handle(v));
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
         onag_string_free(context, in[notation]);
     }
@@ -262,7 +263,7 @@ static PyObject *to_text(const onag_value *v)
 static PyObject *to_object(const onag_value *v, int depth)
 {
     if (onag_value_is_game(v)) {
-        return wrap(v);
+        return wrap_in_handle(v);
     }
     const char *kind = onag_value_kind(v);
     if (strcmp(kind, "boolean") == 0) {
@@ -271,7 +272,7 @@ static PyObject *to_object(const onag_value *v, int depth)
     }
     return strcmp(kind, "list") == 0   ? to_list(v, depth)
            : strcmp(kind, "text") == 0 ? to_text(v)
-                                       : wrap(v);
+                                       : wrap_in_handle(v);
 }
 
 PyObject *to_python(const onag_value *v)

@@ -14,6 +14,9 @@ PyObject *as_operand(PyObject *object);
 onag_value *from_python(PyObject *object);
 PyObject *to_python(const onag_value *v);
 
+/* The Handle itself, even of a list or a text. It calls nothing that could fail in the library. */
+PyObject *wrap_in_handle(const onag_value *v);
+
 /* Converts the output of the call that gave this status, and releases it. */
 PyObject *object_of_output(onag_status status, onag_value *const *out);
 PyObject *str_of_output(onag_status status, char *const *out);

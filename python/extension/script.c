@@ -16,15 +16,17 @@ static PyObject *list_notes(const onag_result *result)
     return notes;
 }
 
-/* The fields of onag._reports.Report. */
+/* The fields of onag.Report. */
 static PyObject *describe(const onag_result *result)
 {
     const char *svg = onag_value_picture(result->value);
+    PyObject *counterexample =
+        result->counterexample != NULL ? wrap_in_handle(result->counterexample) : Py_BuildValue("");
     return Py_BuildValue("szNNnnzzzzz", onag_status_name(result->status), result->message,
-                         list_notes(result), PyBool_FromLong(result->has_counterexample),
-                         (Py_ssize_t)result->line, (Py_ssize_t)result->column, result->kind,
-                         result->text[ONAG_ASCII], result->text[ONAG_UNICODE],
-                         result->text[ONAG_LATEX], result->kind != NULL ? svg : NULL);
+                         list_notes(result), counterexample, (Py_ssize_t)result->line,
+                         (Py_ssize_t)result->column, result->kind, result->text[ONAG_ASCII],
+                         result->text[ONAG_UNICODE], result->text[ONAG_LATEX],
+                         result->kind != NULL ? svg : NULL);
 }
 
 bool keep_report(void *data, const onag_result *result)

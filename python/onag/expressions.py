@@ -234,16 +234,19 @@ def parameters_of(function: Callable[..., object]) -> list[str]:
     ]
 
 
+def _runs(script: str, /, **names: object) -> bool:
+    try:
+        evaluate(script, names, {})
+    except SyntaxError:
+        return False
+    return True
+
+
 def spelling_for(parameter: str) -> str:
     """The same name, unless the language has a meaning for it, as it has for e and v."""
-    try:
-        evaluate(parameter, {}, {})
-    except SyntaxError:
-        try:
-            evaluate("0", {parameter: 0}, {})
-            return parameter
-        except SyntaxError:
-            pass
+    for spelling in (parameter, parameter.upper()):
+        if not _runs(spelling) and _runs("0", **{spelling: 0}):
+            return spelling
     return "variable"
 
 

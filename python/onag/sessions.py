@@ -14,7 +14,7 @@ class Report(NamedTuple):
     status: str
     message: str | None
     notes: tuple[str, ...]
-    has_counterexample: bool
+    failing_case: _core.Handle | None  # a list of [name, value], as the library holds it
     line: int
     column: int
     kind: str | None
@@ -22,6 +22,17 @@ class Report(NamedTuple):
     unicode: str | None
     latex: str | None
     svg: str | None
+
+    @property
+    def has_counterexample(self) -> bool:
+        return self.failing_case is not None
+
+    @property
+    def counterexample(self) -> dict[str, Any] | None:
+        """The values for which a claim in the statement fails."""
+        if self.failing_case is None:
+            return None
+        return {str(name): value for name, value in _core.query(self.failing_case, "value")}
 
     @property
     def error(self) -> Error | None:
@@ -48,10 +59,10 @@ def evaluate(
             error.line, error.column = reports[-1].line, reports[-1].column
         raise
     notes = tuple(note for report in reports for note in report.notes)
-    has_failed = any(report.has_counterexample for report in reports)
+    failures = [report for report in reports if report.has_counterexample]
     # A failed check must not come back as a text, which Python takes to be true.
-    if isinstance(result, Text) and (is_claim or has_failed):
-        return Verdict(result, not has_failed, notes)
+    if isinstance(result, Text) and (is_claim or failures):
+        return Verdict(result, failures[-1].counterexample if failures else None, notes)
     warn(notes)
     return result
 

@@ -21,7 +21,7 @@ def restore(version: int, kind: str, content: Any) -> Any:
     "exact"    an exact text
     "sum"      summands: each an exact text, or an instance of Ruleset and whether it is negated
     "text"     an exact text, and the ASCII, Unicode and LaTeX that it was shown as
-    "verdict"  the same, then whether it holds, and its notes
+    "verdict"  the same, then its counterexample or None, and its notes
     """
     from .texts import Text, Verdict
 

@@ -46,22 +46,24 @@ class Text(str):
 class Verdict(Text):
     """The answer of `check` or `prove`. It is true if the claim holds."""
 
-    holds: bool
+    counterexample: dict[str, Any] | None
     notes: tuple[str, ...]
 
-    def __new__(cls, text: Text, holds: bool, notes: tuple[str, ...]) -> Verdict:
+    def __new__(
+        cls, text: Text, counterexample: dict[str, Any] | None, notes: tuple[str, ...]
+    ) -> Verdict:
         self = str.__new__(cls, text)
-        vars(self).update(vars(text), holds=holds, notes=notes)
+        vars(self).update(vars(text), counterexample=counterexample, notes=notes)
         return self
 
     def __bool__(self) -> bool:
-        return self.holds
+        return self.counterexample is None
 
     def __repr__(self) -> str:
         return str(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return storage.reduction("verdict", (*self._stored(), self.holds, self.notes))
+        return storage.reduction("verdict", (*self._stored(), self.counterexample, self.notes))
 
 
 class List(list[Any]):

@@ -26,5 +26,5 @@ const kind_operations boolean_kind = {
     .write = write_boolean,
     .order = order_booleans,
     .write_exact = write_exact_boolean,
-    .digest = digest_handle,
+    .digest = digest_printed,
 };

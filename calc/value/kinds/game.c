@@ -95,6 +95,6 @@ const kind_operations game_kind = {
     .birthday = birthday_of_game,
     .outcome = outcome_of_game,
     .form = canonical_form,
-    .digest = digest_handle,
+    .digest = digest_printed,
     .from_handle = game_from_handle,
 };

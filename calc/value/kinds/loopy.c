@@ -189,9 +189,9 @@ static value refuse_birthday(onag_context *ctx, value v)
     .from_handle = value_loopy
 
 const kind_operations loopy_kind = {
-    LOOPY_OPERATIONS,     .key = "loopy",     .rank = 60,
-    .order = order_loopy, .hash = hash_loopy, .is_copy = are_provably_equal,
-    .digest = hash_loopy,
+    LOOPY_OPERATIONS,         .key = "loopy",     .rank = 60,
+    .order = order_loopy,     .hash = hash_loopy, .is_copy = are_provably_equal,
+    .digest = digest_printed,
 };
 
 const kind_operations loopy_graph_kind = {LOOPY_OPERATIONS, .key = "loopy_graph", .rank = 65};

@@ -47,6 +47,7 @@ typedef struct heard {
     size_t results;
     size_t notes;
     bool has_counterexample;
+    size_t variables; /* of the counterexample */
     onag_value *value;
 } heard;
 
@@ -56,6 +57,7 @@ static bool listen_to(void *data, const onag_result *result)
     so_far->results++;
     so_far->notes += result->note_count;
     so_far->has_counterexample = result->has_counterexample;
+    so_far->variables = onag_value_count(result->counterexample);
     onag_value_release(ctx, so_far->value);
     so_far->value = onag_value_retain(result->value);
     return true;
@@ -94,7 +96,7 @@ START_TEST(computing_with_values_reports_only_news)
     OK(onag_session_evaluate(ctx, &v, session, "ord(2w)", NULL, NULL, 0));
     ck_assert(so_far.results == 1 && so_far.notes == 1);
     OK(onag_session_evaluate(ctx, &v, session, "check(x > 0, [0])", NULL, NULL, 0));
-    ck_assert(so_far.results == 2 && so_far.has_counterexample);
+    ck_assert(so_far.results == 2 && so_far.has_counterexample && so_far.variables == 1);
     FAILS(onag_session_evaluate(ctx, &v, session, "1/0; x = 1", NULL, NULL, 0), ONAG_DOMAIN);
     FAILS(onag_session_get(ctx, &v, session, "x"), ONAG_SYNTAX);
     ck_assert_uint_eq(so_far.results, 4);
