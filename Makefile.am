@@ -91,6 +91,7 @@ include calc/prove/local.am
 include calc/explain/local.am
 include calc/session/local.am
 include calc/command/local.am
+include explorer/local.am
 
 include tests/api/local.am
 include tests/base/local.am
@@ -104,6 +105,7 @@ include tests/calc/session/local.am
 include tests/calc/syntax/local.am
 include tests/calc/value/local.am
 include tests/docs/local.am
+include tests/explorer/local.am
 include tests/games/form/local.am
 include tests/games/heaps/local.am
 include tests/games/misere/local.am

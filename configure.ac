@@ -56,6 +56,18 @@ AS_IF([test "$with_libedit" != no], [
     [AS_IF([test "$with_libedit" = yes], [AC_MSG_ERROR([libedit is missing (libedit-dev)])])])
 ])
 AM_CONDITIONAL([HAVE_LIBEDIT], [test "$has_libedit" = yes])
+
+AC_ARG_WITH([explorer], [AS_HELP_STRING([--without-explorer], [leave out onag-explorer])])
+AC_ARG_WITH([katex], [AS_HELP_STRING([--with-katex=DIR], [the folder that holds katex.mjs])],
+  [], [with_katex=/usr/share/javascript/katex])
+AC_SUBST([katexdir], [$with_katex])
+AS_IF([test "$with_explorer" != no && test -f "$with_katex/katex.mjs"], [
+  PKG_CHECK_MODULES([EXPLORER], [libmicrohttpd >= 0.9.74 jansson >= 2.13], [has_explorer=yes], [:])
+])
+AS_IF([test "$with_explorer,$has_explorer" = yes,], [
+  AC_MSG_ERROR([the explorer needs libmicrohttpd-dev, libjansson-dev and libjs-katex])])
+AM_CONDITIONAL([HAVE_EXPLORER], [test "$has_explorer" = yes])
+
 PKG_CHECK_MODULES([CHECK], [check], [], [AC_MSG_WARN([Check is missing: "make check" needs it])])
 
 AC_CONFIG_HEADERS([config.h])
