@@ -32,34 +32,65 @@ uint64_t integer_hash(const fmpz_t n)
     return hash_mix(fmpz_bits(n), fmpz_fdiv_ui(n, prime));
 }
 
-void text_integer(text_buffer *text, const fmpz_t n)
+/* GMP's conversion takes several times as long for one word. */
+static void text_word(text_buffer *text, ulong n)
 {
+    size_t length = 1;
+    for (ulong rest = n / 10; rest != 0; rest /= 10) {
+        length++;
+    }
+    char *start = text_room(text, length);
+    if (start == NULL) {
+        return;
+    }
+    start[length] = '\0';
+    for (size_t i = length; i-- > 0; n /= 10) {
+        start[i] = (char)('0' + n % 10);
+    }
+    text->length += length;
+}
+
+static void text_magnitude(text_buffer *text, const fmpz_t n)
+{
+    if (!COEFF_IS_MPZ(*n)) {
+        text_word(text, (ulong)FLINT_ABS(*n));
+        return;
+    }
     if (!mem_require(text->ctx, integer_bytes(n) * SCRATCH_FACTOR)) {
         return;
     }
-    char *end = text_room(text, fmpz_sizeinbase(n, 10) + 1);
+    mpz_t view;
+    mpz_roinit_n(view, mpz_limbs_read(COEFF_TO_PTR(*n)), (mp_size_t)fmpz_size(n));
+    char *end = text_room(text, mpz_sizeinbase(view, 10) + 1);
     if (end != NULL) {
-        text->length += strlen(fmpz_get_str(end, 10, n));
+        text->length += strlen(mpz_get_str(end, 10, view));
     }
+}
+
+void text_integer(text_buffer *text, const fmpz_t n)
+{
+    if (fmpz_sgn(n) < 0) {
+        text_append(text, "-");
+    }
+    text_magnitude(text, n);
 }
 
 void text_rational(text_buffer *text, const fmpq_t q, onag_notation notation)
 {
-    const bool is_fraction = !fmpz_is_one(fmpq_denref(q));
     if (fmpq_sgn(q) < 0) {
         text_choose(text, notation, "-", "−", "-");
     }
-    if (is_fraction) {
-        text_choose(text, notation, "", "", "\\frac{");
-    }
-    fmpz_t numerator;
-    fmpz_init(numerator);
-    fmpz_abs(numerator, fmpq_numref(q));
-    text_integer(text, numerator);
-    fmpz_clear(numerator);
-    if (is_fraction) {
-        text_choose(text, notation, "/", "/", "}{");
-        text_integer(text, fmpq_denref(q));
-        text_choose(text, notation, "", "", "}");
+    if (fmpz_is_one(fmpq_denref(q))) {
+        text_magnitude(text, fmpq_numref(q));
+    } else if (notation == ONAG_LATEX) {
+        text_append(text, "\\frac{");
+        text_magnitude(text, fmpq_numref(q));
+        text_append(text, "}{");
+        text_magnitude(text, fmpq_denref(q));
+        text_append(text, "}");
+    } else {
+        text_magnitude(text, fmpq_numref(q));
+        text_append(text, "/");
+        text_magnitude(text, fmpq_denref(q));
     }
 }

@@ -61,7 +61,7 @@ void onag_context_restart(onag_context *ctx)
 /* Out of line, so that a context with no callback pays for one test only. */
 __attribute__((noinline)) static void ask_caller(onag_context *ctx)
 {
-    if (is_helper_thread() || failed(ctx) || clock_seconds() < ctx->poll_due) {
+    if (is_helper_thread(ctx) || failed(ctx) || clock_seconds() < ctx->poll_due) {
         return;
     }
     uint64_t done = 0;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/platform/resources.h"
+#include "base/platform/workers.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -36,6 +37,18 @@ onag_context *onag_context_new(void)
         onag_context_set_max_memory(ctx, 0);
         onag_context_set_threads(ctx, 0);
         onag_context_set_series_terms(ctx, 0);
+    }
+    return ctx;
+}
+
+/* It does not ask the system for its limits, which takes longer than a short job. */
+onag_context *context_for_worker(size_t memory_limit)
+{
+    onag_context *ctx = calloc(1, sizeof *ctx);
+    if (ctx != NULL) {
+        ctx->memory_limit = memory_limit;
+        ctx->threads = 1;
+        ctx->series_terms = DEFAULT_SERIES_TERMS;
     }
     return ctx;
 }

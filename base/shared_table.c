@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 enum { LEAST_CAPACITY = 16, ENTRIES_PER_NOTE = 32 };
 
 /* After the entries come the notes: the indices of the recent ones, while those are few. */
@@ -61,12 +63,13 @@ static void free_blocks(onag_context *ctx, shared_block **chain)
 
 static bool resize_shard(onag_context *ctx, shared_table *table, size_t shard, size_t capacity)
 {
-    shared_block *block = mem_zeroed(ctx, 1,
-                                     sizeof *block + capacity * sizeof(shared_entry) +
-                                         capacity / ENTRIES_PER_NOTE * sizeof(uint32_t));
+    const size_t bytes = sizeof(shared_block) + capacity * sizeof(shared_entry);
+    shared_block *block = mem_alloc(ctx, 1, bytes + capacity / ENTRIES_PER_NOTE * sizeof(uint32_t));
     if (block == NULL) {
         return false;
     }
+    /* A fresh page that is read before it is written faults twice, and interrupts every worker. */
+    memset(block, 0, bytes);
     block->outgrown = table->writers[shard].block;
     const size_t old_capacity = capacity_of(table, shard);
     for (size_t i = 0; i < old_capacity; i++) {

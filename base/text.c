@@ -14,8 +14,10 @@ const char *text_string(const text_buffer *text)
 
 char *text_room(text_buffer *text, size_t length)
 {
-    if (failed(text->ctx) || !mem_reserve(text->ctx, (void *)&text->bytes, &text->capacity,
-                                          text->length + length + 1, 1)) {
+    const size_t needed = text->length + length + 1;
+    if (failed(text->ctx) ||
+        (needed > text->capacity &&
+         !mem_reserve(text->ctx, (void *)&text->bytes, &text->capacity, needed, 1))) {
         return NULL;
     }
     text->bytes[text->length] = '\0';
@@ -91,14 +93,27 @@ void text_free(text_buffer *text)
     *text = text_start(text->ctx);
 }
 
+typedef struct pooled_text {
+    object base;
+    char *bytes;
+} pooled_text;
+
+static void clear_pooled(onag_context *ctx, object *self)
+{
+    mem_free(ctx, ((pooled_text *)self)->bytes);
+}
+
+/* The bytes are handed over, since a copy of a long text would double the peak of memory. */
 const char *text_to_pool(text_buffer *text)
 {
-    char *copy = pool_array(text->ctx, text->length + 1, 1);
-    if (copy != NULL) {
-        memcpy(copy, text_string(text), text->length);
+    pooled_text *kept = object_new(text->ctx, sizeof *kept, 0, 0, clear_pooled);
+    if (kept == NULL || text->bytes == NULL) {
+        text_free(text);
+        return "";
     }
-    text_free(text);
-    return copy != NULL ? copy : "";
+    kept->bytes = text->bytes;
+    *text = text_start(text->ctx);
+    return kept->bytes;
 }
 
 onag_status finish_text(text_buffer *text, char **out)

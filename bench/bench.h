@@ -32,6 +32,7 @@ void multiply_ordinals(long size, unsigned threads);
 void multiply_sparse_forms(long size, unsigned threads);
 void operate_on_numbers(long size, unsigned threads);
 void operate_on_values(long size, unsigned threads);
+void print_day_22(long size, unsigned threads);
 void raise_sparse_form(long size, unsigned threads);
 void roll_back_among_games(long size, unsigned threads);
 void search_domineering(long size, unsigned threads);

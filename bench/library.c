@@ -4,6 +4,7 @@
 #include <onag/onag.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static onag_context *ctx;
 
@@ -229,4 +230,18 @@ void roll_back_among_games(long size, unsigned threads)
     must(onag_game_neg(ctx, &kept, kept));
     printf("%s\n", onag_game_neg(ctx, &freed, freed) == ONAG_DOMAIN ? "true" : "false");
     onag_context_free(ctx);
+}
+
+/* The answer is the length of the text. */
+void print_day_22(long size, unsigned threads)
+{
+    (void)size;
+    start(threads);
+    onag_session *session = NULL;
+    onag_value *day = NULL;
+    char *text = NULL;
+    must(onag_session_new(ctx, &session, NULL, NULL));
+    must(onag_session_evaluate(ctx, &day, session, "numbers(22)", NULL, NULL, 0));
+    must(onag_value_to_string(ctx, &text, day, ONAG_ASCII));
+    printf("%zu\n", strlen(text));
 }

@@ -2,6 +2,8 @@
 
 const workload speed_workloads[] = {
     {"day-22", "8388607", .script = "len(numbers(22))"},
+    {"day-22-loop", "524287", .script = "len([x for x in numbers(22) if x > 3])"},
+    {"day-22-text", "134817574", .function = print_day_22},
     {"sparse-power", "3721", .script = "len(terms((w^w + w + sqrt(w) + 1)^60))"},
     {"sparse-power-api", "3721", .function = raise_sparse_form},
     {"sparse-product", "10626",
@@ -58,6 +60,13 @@ const workload thread_workloads[] = {
     {"domineering-6x6-command", "0", .script = "mean(domineering(6, 6))"},
     {"distributivity", "holds: 250047 cases",
      .script = "check(x*(y + z) == x*y + x*z, numbers(5))"},
+    {"long-distributivity", "holds: 2048383 cases",
+     .script = "check(x*(y + z) == x*y + x*z, numbers(6))"},
+    {"infinite-distributivity", "holds: 262144 cases",
+     .script = "check(x*(y + z) == x*y + x*z, day(w, 4))"},
+    {"irrational-distributivity", "holds: 3375 cases",
+     .script = "check(x*(y + z) == x*y + x*z,"
+               " [a + b for a in [0, 1/3, sqrt(2), -sqrt(3), pi] for b in [0, w, eps]])"},
     {0},
 };
 

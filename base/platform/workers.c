@@ -22,11 +22,11 @@ typedef struct worker {
 
 /* Facts about the thread, not state of the library. */
 static _Thread_local bool has_company;
-static _Thread_local bool is_helper;
+static _Thread_local const onag_context *helped;
 
-bool is_helper_thread(void)
+bool is_helper_thread(const onag_context *ctx)
 {
-    return is_helper;
+    return helped == ctx;
 }
 
 bool workers_are_running(void)
@@ -81,7 +81,7 @@ static void *worker_main(void *argument)
     worker *self = argument;
     share_cores_of(self->creator);
     has_company = true;
-    is_helper = true;
+    helped = self->ctx;
     free_caches_at_thread_end();
     self->work(self->ctx, self->index, self->job);
     atomic_store(&self->has_ended, true);

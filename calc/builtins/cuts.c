@@ -92,10 +92,12 @@ static value call_sup(const call *call)
 
 static value call_is_in(const call *call)
 {
-    const value_list *list = list_argument(call, 1);
+    const value list = as_list_argument(call, 1);
+    const size_t mark = pool_mark(call->ctx);
     bool is_found = false;
-    for (size_t i = 0; !is_found && budget_poll(call->ctx) && i < list->count; i++) {
-        is_found = holds(call->ev, OP_EQUAL, call->values[0], list->items[i]);
+    for (size_t i = 0; !is_found && budget_poll(call->ctx) && i < list_length(list); i++) {
+        is_found = holds(call->ev, OP_EQUAL, call->values[0], list_item(call->ctx, list, i));
+        pool_drain(call->ctx, mark);
     }
     return value_boolean(call->ctx, is_found);
 }

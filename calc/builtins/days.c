@@ -1,5 +1,6 @@
 /* The built-in functions on birthdays, signs and the tree of numbers. */
 #include "calc/explain/days.h"
+#include "base/memory.h"
 #include "calc/eval/call.h"
 #include "calc/value/signs.h"
 
@@ -13,6 +14,17 @@ static value call_birthday(const call *call)
 
 /* ---- Days ---- */
 
+typedef onag_status born_fn(onag_context *, size_t *, onag_fraction *, size_t, size_t);
+
+static value list_born(onag_context *ctx, born_fn *born, size_t day)
+{
+    size_t count = 0;
+    succeeded(ctx, born(ctx, &count, NULL, 0, day));
+    onag_fraction *fractions = mem_alloc(ctx, count, sizeof *fractions);
+    succeeded(ctx, born(ctx, &count, fractions, count, day));
+    return list_of_fractions(ctx, fractions, count);
+}
+
 static value call_day(const call *call)
 {
     onag_context *ctx = call->ctx;
@@ -21,7 +33,10 @@ static value call_day(const call *call)
     if (failed(ctx)) {
         return NO_VALUE;
     }
-    if (call->count == 1 && !onag_ordinal_is_finite(day)) {
+    if (onag_ordinal_is_finite(day)) {
+        return list_born(ctx, onag_fractions_born_on, count_argument(call, 0));
+    }
+    if (call->count == 1) {
         working lines = working_start(call->ev);
         describe_day(&lines, day);
         return working_finish(&lines);
@@ -38,9 +53,7 @@ static value call_numbers(const call *call)
         return fail_at(call->ev, call->tree->children[0], ONAG_UNSUPPORTED,
                        "infinitely many numbers are born by day w; see day(a) and day(a, k)");
     }
-    const size_t last = count_argument(call, 0);
-    onag_number_list *out = NULL;
-    return failed(ctx) ? NO_VALUE : take_numbers(ctx, onag_number_born_by(ctx, &out, last), &out);
+    return list_born(ctx, onag_fractions_born_by, count_argument(call, 0));
 }
 
 /* ---- Signs and relatives ---- */

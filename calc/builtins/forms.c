@@ -15,9 +15,9 @@ static value convert_each(evaluator *ev, conversion *convert, value v)
         return convert(ev, v);
     }
     value_list *items = value_list_new(ev->ctx);
-    for (size_t i = 0; i < v.list->count && stack_check(ev->ctx); i++) {
+    for (size_t i = 0; i < list_length(v) && stack_check(ev->ctx); i++) {
         const size_t mark = pool_mark(ev->ctx);
-        value_list_push(ev->ctx, items, convert_each(ev, convert, v.list->items[i]));
+        value_list_push(ev->ctx, items, convert_each(ev, convert, list_item(ev->ctx, v, i)));
         pool_drain(ev->ctx, mark);
     }
     return value_of_list(ev->ctx, items);

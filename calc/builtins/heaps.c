@@ -67,8 +67,9 @@ static value position_with_heaps(const call *call, const onag_heap_rules *rules,
 {
     onag_context *ctx = call->ctx;
     const bool is_list = call->count == first + 1 && call->values[first].kind == VALUE_LIST;
-    const value *given = is_list ? call->values[first].list->items : call->values + first;
-    const size_t count = is_list ? call->values[first].list->count : call->count - first;
+    const value_list *list = is_list ? list_argument(call, first) : NULL;
+    const value *given = list != NULL ? list->items : call->values + first;
+    const size_t count = list != NULL ? list->count : call->count - first;
     mpz_t *sizes = pool_array(ctx, count, sizeof(mpz_t));
     mpz_srcptr *heaps = pool_array(ctx, count, sizeof(mpz_srcptr));
     size_t made = 0;

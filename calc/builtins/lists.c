@@ -185,12 +185,12 @@ static value call_len(const call *call)
 
 static value call_reverse(const call *call)
 {
-    const value_list *list = list_argument(call, 0);
-    value_list *reversed = value_list_new(call->ctx);
-    for (size_t i = list != NULL ? list->count : 0; i > 0; i--) {
-        value_list_push(call->ctx, reversed, list->items[i - 1]);
+    const value list = as_list_argument(call, 0);
+    const value reversed = empty_list(call->ctx);
+    for (size_t i = list_length(list); i > 0 && !failed(call->ctx); i--) {
+        list_append_item(call->ctx, reversed, list, i - 1);
     }
-    return value_of_list(call->ctx, reversed);
+    return reversed;
 }
 
 static void warn_inside_ord(const call *call)
@@ -202,13 +202,13 @@ static void warn_inside_ord(const call *call)
 
 static value call_sum(const call *call)
 {
-    const value_list *list = list_argument(call, 0);
+    const value list = as_list_argument(call, 0);
     warn_inside_ord(call);
-    const value sum = list != NULL ? value_sum(call->ctx, list->items, list->count) : NO_VALUE;
+    const value sum = list_sum(call->ctx, list);
     /* A lone item has met no addition, which checks it and gives its value. */
     const bool is_final =
         sum.kind == VALUE_POSITION || sum.kind == VALUE_LIST || sum.kind == VALUE_TEXT;
-    return list != NULL && list->count == 1 && !is_final
+    return list_length(list) == 1 && !is_final
                ? operate(call->ev, OP_ADD, value_long(call->ctx, 0), sum)
                : sum;
 }
@@ -234,34 +234,45 @@ static value call_product(const call *call)
     return operate(call->ev, OP_MULTIPLY, value_long(call->ctx, 1), product);
 }
 
+static value list_of_arguments(const call *call)
+{
+    const value list = empty_list(call->ctx);
+    for (size_t i = 0; i < call->count; i++) {
+        list_append(call->ctx, list, call->values[i]);
+    }
+    return list;
+}
+
 /* In a partial order, the only candidate is the one that a scan ends on. */
 static value extreme(const call *call, onag_relation beyond)
 {
     onag_context *ctx = call->ctx;
     const bool is_list = call->count == 1 && call->values[0].kind == VALUE_LIST;
-    const value *items = is_list ? call->values[0].list->items : call->values;
-    const size_t count = is_list ? call->values[0].list->count : call->count;
+    const value list = is_list ? call->values[0] : list_of_arguments(call);
+    const size_t count = list_length(list);
     const char *word = beyond == ONAG_LESS ? "least" : "greatest";
     if (count == 0) {
         return fail_at(call->ev, call->tree, ONAG_DOMAIN, "an empty list has no %s item", word);
     }
-    const size_t mark = pool_mark(ctx);
-    size_t best = 0;
+    size_t mark = pool_mark(ctx);
+    value best = list_item(ctx, list, 0);
     bool met_confusion = false;
     for (size_t i = 0; i < count && budget_poll(ctx); i++) {
-        const onag_relation relation = relate(ctx, items[i], items[best]);
-        best = relation == beyond ? i : best;
+        const value item = list_item(ctx, list, i);
+        const onag_relation relation = relate(ctx, item, best);
+        best = value_keep(ctx, mark, relation == beyond ? item : best);
         met_confusion = met_confusion || relation == ONAG_CONFUSED;
-        pool_drain(ctx, mark);
     }
+    mark = pool_mark(ctx);
     for (size_t i = 0; met_confusion && i < count && budget_poll(ctx); i++) {
-        if (relate(ctx, items[i], items[best]) == ONAG_CONFUSED) {
+        const value item = list_item(ctx, list, i);
+        if (relate(ctx, item, best) == ONAG_CONFUSED) {
             fail(ctx, ONAG_DOMAIN, "there is no %s: %s is confused with %s", word,
-                 value_quote(ctx, items[best]), value_quote(ctx, items[i]));
+                 value_quote(ctx, best), value_quote(ctx, item));
         }
         pool_drain(ctx, mark);
     }
-    return items[best];
+    return best;
 }
 
 static value call_min(const call *call)

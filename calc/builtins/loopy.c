@@ -49,16 +49,16 @@ typedef struct vertex_rows {
     hash_table places; /* from the hash of a name to its argument */
 } vertex_rows;
 
-static const value *row_at(const vertex_rows *self, size_t place)
+static value part_of_row(const vertex_rows *self, size_t place, size_t part)
 {
-    return self->call->values[place].list->items;
+    return list_item(self->call->ctx, self->call->values[place], part);
 }
 
 static bool find_row(const vertex_rows *self, uint64_t *place, const char *name)
 {
     const uint64_t hash = hash_bytes(name, strlen(name));
     for (size_t cursor = 0; table_next(&self->places, hash, &cursor, place);) {
-        if (strcmp(to_text(self->call->ctx, row_at(self, *place)[0]), name) == 0) {
+        if (strcmp(to_text(self->call->ctx, part_of_row(self, *place, 0)), name) == 0) {
             return true;
         }
     }
@@ -69,9 +69,9 @@ static bool find_row(const vertex_rows *self, uint64_t *place, const char *name)
 static size_t index_row(vertex_rows *self, size_t place)
 {
     const call *call = self->call;
-    const value given = call->values[place];
-    const value *row =
-        given.kind == VALUE_LIST && given.list->count == 3 ? given.list->items : NULL;
+    const value_list *given =
+        list_length(call->values[place]) == 3 ? list_argument(call, place) : NULL;
+    const value *row = given != NULL ? given->items : NULL;
     if (row == NULL || row[0].kind != VALUE_TEXT || row[1].kind != VALUE_LIST ||
         row[2].kind != VALUE_LIST) {
         wrong_argument(call, place, "each vertex as [\"name\", [Left's options], [Right's]]");
@@ -84,7 +84,7 @@ static size_t index_row(vertex_rows *self, size_t place)
                 value_quote(call->ctx, row[0]));
     }
     table_add(call->ctx, &self->places, hash_bytes(name, strlen(name)), place);
-    return row[1].list->count + row[2].list->count;
+    return list_length(row[1]) + list_length(row[2]);
 }
 
 static onag_loopy_move move_to(const vertex_rows *self, size_t from, onag_player player,
@@ -113,9 +113,10 @@ static value call_loopy(const call *call)
     onag_loopy_move *moves = pool_array(ctx, count, sizeof *moves);
     count = 0;
     for (size_t list = 0; list < 2 * call->count && !failed(ctx); list++) {
-        const value_list *options = row_at(&rows, list / 2)[1 + list % 2].list;
-        for (size_t i = 0; i < options->count && budget_poll(ctx); i++) {
-            moves[count++] = move_to(&rows, list / 2, (onag_player)(list % 2), options->items[i]);
+        const value options = part_of_row(&rows, list / 2, 1 + list % 2);
+        for (size_t i = 0; i < list_length(options) && budget_poll(ctx); i++) {
+            moves[count++] =
+                move_to(&rows, list / 2, (onag_player)(list % 2), list_item(ctx, options, i));
         }
     }
     table_clear(ctx, &rows.places);

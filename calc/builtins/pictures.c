@@ -25,10 +25,9 @@ static onag_picture_format format_argument(const call *call, const char *path)
     return ONAG_SVG;
 }
 
-static bool has_caption(value item)
+static bool has_caption(onag_context *ctx, value item)
 {
-    return item.kind == VALUE_LIST && item.list->count == 2 &&
-           item.list->items[1].kind == VALUE_TEXT;
+    return list_length(item) == 2 && list_item(ctx, item, 1).kind == VALUE_TEXT;
 }
 
 /* Numbers go in their tree; with a game among them, the order is what there is to show. */
@@ -40,9 +39,9 @@ static onag_status draw_list(onag_context *ctx, char **out, const value_list *li
     size_t count = 0;
     for (; count < list->count && !failed(ctx); count++) {
         value item = list->items[count];
-        if (has_caption(item)) {
-            names[count] = item.list->items[1].text->in[ONAG_UNICODE];
-            item = item.list->items[0];
+        if (has_caption(ctx, item)) {
+            names[count] = list_item(ctx, item, 1).text->in[ONAG_UNICODE];
+            item = list_item(ctx, item, 0);
         }
         item = value_plain(ctx, item);
         if (item.kind != VALUE_NUMBER) {
@@ -64,7 +63,8 @@ static onag_status draw_value(const call *call, char **out, value v, onag_pictur
 {
     onag_context *ctx = call->ctx;
     if (v.kind == VALUE_LIST) {
-        return draw_list(ctx, out, v.list, format);
+        const value_list *list = to_list(ctx, v);
+        return list != NULL ? draw_list(ctx, out, list, format) : pending_status(ctx);
     }
     if (v.kind == VALUE_FORM) {
         return onag_draw_form(ctx, out, v.form, format);

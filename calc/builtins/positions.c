@@ -38,9 +38,11 @@ static value call_board_or_size(const call *call)
 static value call_nim(const call *call)
 {
     const bool is_list = call->count == 1 && call->values[0].kind == VALUE_LIST;
-    const value *heaps = is_list ? call->values[0].list->items : call->values;
-    const size_t count = is_list ? call->values[0].list->count : call->count;
-    return value_nim(call->ctx, heaps, count);
+    if (!is_list) {
+        return value_nim(call->ctx, call->values, call->count);
+    }
+    const value_list *heaps = list_argument(call, 0);
+    return heaps != NULL ? value_nim(call->ctx, heaps->items, heaps->count) : NO_VALUE;
 }
 
 static value call_graph_game(const call *call)

@@ -13,8 +13,8 @@ static void splice(onag_context *ctx, value_list *options, value v)
         value_list_push(ctx, options, value_meant(v));
         return;
     }
-    for (size_t i = 0; i < v.list->count && stack_check(ctx); i++) {
-        splice(ctx, options, v.list->items[i]);
+    for (size_t i = 0; i < list_length(v) && stack_check(ctx); i++) {
+        splice(ctx, options, list_item(ctx, v, i));
     }
 }
 

@@ -135,12 +135,17 @@ const char *text_argument(const call *call, size_t index)
     return text;
 }
 
-const value_list *list_argument(const call *call, size_t index)
+value as_list_argument(const call *call, size_t index)
 {
     const bool had_failed = failed(call->ctx);
-    const value_list *list = to_list(call->ctx, call->values[index]);
+    const value list = as_list(call->ctx, call->values[index]);
     blame(call, index, had_failed);
     return list;
+}
+
+const value_list *list_argument(const call *call, size_t index)
+{
+    return to_list(call->ctx, as_list_argument(call, index));
 }
 
 value wrong_argument(const call *call, size_t index, const char *wanted)
@@ -264,8 +269,9 @@ static value call_with_values(const call *call)
 
 static bool holds_meaning(value v)
 {
-    for (size_t i = 0; v.kind == VALUE_LIST && i < v.list->count; i++) {
-        if (means_more(v.list->items[i])) {
+    const value_list *list = v.kind == VALUE_LIST && list_fractions(v) == NULL ? v.held : NULL;
+    for (size_t i = 0; list != NULL && i < list->count; i++) {
+        if (means_more(list->items[i])) {
             return true;
         }
     }
@@ -274,12 +280,12 @@ static bool holds_meaning(value v)
 
 static value with_meanings(onag_context *ctx, value v)
 {
-    if (v.kind != VALUE_LIST) {
+    if (v.kind != VALUE_LIST || !holds_meaning(v)) {
         return value_meant(v);
     }
     value_list *items = value_list_new(ctx);
-    for (size_t i = 0; i < v.list->count && !failed(ctx); i++) {
-        value_list_push(ctx, items, value_meant(v.list->items[i]));
+    for (size_t i = 0; i < list_length(v) && !failed(ctx); i++) {
+        value_list_push(ctx, items, value_meant(list_item(ctx, v, i)));
     }
     return value_of_list(ctx, items);
 }

@@ -105,6 +105,7 @@ onag_ordinal *ordinal_argument(const call *call, size_t index);
 onag_game game_argument(const call *call, size_t index);
 size_t count_argument(const call *call, size_t index);
 const char *text_argument(const call *call, size_t index);
+value as_list_argument(const call *call, size_t index);
 const value_list *list_argument(const call *call, size_t index);
 
 /* Fails with "NAME needs WANTED, and VALUE is KIND" at the argument, and returns NO_VALUE. */

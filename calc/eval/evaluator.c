@@ -139,15 +139,14 @@ static value evaluate_range(evaluator *ev, const node *tree)
     const size_t count = mpz_sgn(span) < 0                        ? 0
                          : mpz_cmp_ui(span, MAX_LIST_LENGTH) >= 0 ? SIZE_MAX
                                                                   : mpz_get_ui(span) + 1;
-    value_list *list = value_list_new(ctx);
-    value_list_reserve(ctx, list, count);
+    const value list = list_fits(ctx, count) ? empty_list(ctx) : NO_VALUE;
     for (size_t i = 0, inner = pool_mark(ctx); i < count && budget_poll(ctx); i++) {
-        value_list_push(ctx, list, value_integer(ctx, first));
+        list_append(ctx, list, value_integer(ctx, first));
         mpz_add_ui(first, first, 1);
         pool_drain(ctx, inner);
     }
     mpz_clears(first, span, NULL);
-    return value_keep(ctx, mark, value_of_list(ctx, list));
+    return value_keep(ctx, mark, list);
 }
 
 /* The operands of === are forms. */
@@ -202,35 +201,36 @@ static value evaluate_index(evaluator *ev, const node *tree)
     if (index.kind != VALUE_LIST) {
         return value_item(ev->ctx, collection, index);
     }
-    value_list *slice = value_list_new(ev->ctx);
+    const value slice = empty_list(ev->ctx);
     value_length(ev->ctx,
                  collection); /* which refuses what has no items, even for an empty slice */
-    for (size_t i = 0; i < index.list->count && budget_poll(ev->ctx); i++) {
-        value_list_push(ev->ctx, slice, value_item(ev->ctx, collection, index.list->items[i]));
+    const size_t mark = pool_mark(ev->ctx);
+    for (size_t i = 0; i < list_length(index) && budget_poll(ev->ctx); i++) {
+        list_append(ev->ctx, slice, value_item(ev->ctx, collection, list_item(ev->ctx, index, i)));
+        pool_drain(ev->ctx, mark);
     }
-    return value_of_list(ev->ctx, slice);
+    return slice;
 }
 
-static void append_value(evaluator *ev, value_list *list, const node *tree)
+static void append_value(evaluator *ev, value list, const node *tree)
 {
     const size_t mark = pool_mark(ev->ctx);
-    value_list_push(ev->ctx, list, evaluate(ev, tree));
+    list_append(ev->ctx, list, evaluate(ev, tree));
     pool_drain(ev->ctx, mark);
 }
 
 static value evaluate_list(evaluator *ev, const node *tree)
 {
-    value_list *list = value_list_new(ev->ctx);
-    value_list_reserve(ev->ctx, list, tree->count);
+    const value list = empty_list(ev->ctx);
     for (size_t i = 0; i < tree->count && !failed(ev->ctx); i++) {
         append_value(ev, list, tree->children[i]);
     }
-    return value_of_list(ev->ctx, list);
+    return list;
 }
 
 typedef struct comprehension {
     const node *tree;
-    value_list *results;
+    value results;
 } comprehension;
 
 static void run_clauses(evaluator *ev, const comprehension *job, size_t clause);
@@ -238,18 +238,20 @@ static void run_clauses(evaluator *ev, const comprehension *job, size_t clause);
 /* Gives each item of the list in turn to this variable of a NODE_EACH, and so on to the later ones.
  */
 static void run_variables(evaluator *ev, const comprehension *job, size_t clause, size_t variable,
-                          const value_list *list)
+                          value list)
 {
+    const size_t mark = pool_mark(ev->ctx);
     const node *each = job->tree->children[clause];
     binding local = {.name = each->children[variable]->name, .outer = ev->locals};
     ev->locals = &local;
-    for (size_t i = 0; i < list->count && stack_check(ev->ctx); i++) {
-        local.value = list->items[i];
+    for (size_t i = 0; i < list_length(list) && stack_check(ev->ctx); i++) {
+        local.value = list_item(ev->ctx, list, i);
         if (variable + 1 < each->count) {
             run_variables(ev, job, clause, variable + 1, list);
         } else {
             run_clauses(ev, job, clause + 1);
         }
+        pool_drain(ev->ctx, mark);
     }
     ev->locals = local.outer;
 }
@@ -268,19 +270,17 @@ static void run_clauses(evaluator *ev, const comprehension *job, size_t clause)
     }
     const size_t mark = pool_mark(ev->ctx);
     const node *source = tree->children[clause]->children[0];
-    const value_list *list = to_list(ev->ctx, evaluate(ev, source));
+    const value list = as_list(ev->ctx, evaluate(ev, source));
     locate(ev, source->at);
-    if (list != NULL) {
-        run_variables(ev, job, clause, 1, list);
-    }
+    run_variables(ev, job, clause, 1, list);
     pool_drain(ev->ctx, mark);
 }
 
 static value evaluate_comprehension(evaluator *ev, const node *tree)
 {
-    const comprehension job = {tree, value_list_new(ev->ctx)};
+    const comprehension job = {tree, empty_list(ev->ctx)};
     run_clauses(ev, &job, 1);
-    return value_of_list(ev->ctx, job.results);
+    return job.results;
 }
 
 static value refuse_set(evaluator *ev, const node *tree)

@@ -185,8 +185,8 @@ static value with_ordinals(evaluator *ev, value v)
     }
     value_list *items = value_list_new(ctx);
     const size_t mark = pool_mark(ctx);
-    for (size_t i = 0; i < v.list->count && stack_check(ctx); i++) {
-        value_list_push(ctx, items, with_ordinals(ev, v.list->items[i]));
+    for (size_t i = 0; i < list_length(v) && stack_check(ctx); i++) {
+        value_list_push(ctx, items, with_ordinals(ev, list_item(ctx, v, i)));
         pool_drain(ctx, mark);
     }
     return value_of_list(ctx, items);

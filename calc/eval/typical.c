@@ -371,7 +371,7 @@ static void read_comprehension(evaluator *ev, const side_reader *side, const nod
     for (size_t i = 0; budget_poll(ctx) && i < cases->count; i++) {
         for (size_t k = 0; k < count; k++) {
             bindings[k] =
-                (binding){names->children[k]->name, cases->items[i].list->items[k], ev->locals};
+                (binding){names->children[k]->name, list_item(ctx, cases->items[i], k), ev->locals};
             ev->locals = &bindings[k];
         }
         read_each_choice(ev, side, tree->children[0]);

@@ -15,7 +15,7 @@ enum {
 static const value_list *sample_of(onag_context *ctx, const onag_ordinal *day)
 {
     onag_number_list *out = NULL;
-    return take_numbers(ctx, onag_day_sample(ctx, &out, day, 0), &out).list;
+    return to_list(ctx, take_numbers(ctx, onag_day_sample(ctx, &out, day, 0), &out));
 }
 
 static size_t sample_bits(onag_context *ctx, const onag_ordinal *day)
@@ -174,7 +174,8 @@ static void build_day(working *self, size_t day)
         return;
     }
     onag_number_list *out = NULL;
-    const value_list *older = take_numbers(ctx, onag_number_born_by(ctx, &out, day - 1), &out).list;
+    const value_list *older =
+        to_list(ctx, take_numbers(ctx, onag_number_born_by(ctx, &out, day - 1), &out));
     if (failed(ctx)) {
         return;
     }

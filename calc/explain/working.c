@@ -214,7 +214,8 @@ static void write_equal_cuts(line *self, const value_list *sides)
 {
     for (size_t i = 0; i + 1 < sides->count; i += 2) {
         write_words(self, i > 0 ? " = " : "");
-        write_options(self, sides->items[i].list, sides->items[i + 1].list);
+        write_options(self, to_list(self->text->ctx, sides->items[i]),
+                      to_list(self->text->ctx, sides->items[i + 1]));
     }
 }
 

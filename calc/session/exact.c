@@ -145,9 +145,9 @@ static void write_value(script *self, text_buffer *text, value v)
     }
     if (v.kind == VALUE_LIST) {
         text_append(text, "[");
-        for (size_t i = 0; i < v.list->count && has_room(text) && has_room(&self->values); i++) {
+        for (size_t i = 0; i < list_length(v) && has_room(text) && has_room(&self->values); i++) {
             text_append(text, i > 0 ? ", " : "");
-            write_value(self, text, v.list->items[i]);
+            write_value(self, text, list_item(self->ctx, v, i));
         }
         text_append(text, "]");
         return;

@@ -153,7 +153,7 @@ onag_status onag_value_from_items(onag_context *ctx, onag_value **out,
 
 size_t onag_value_count(const onag_value *v)
 {
-    return v != NULL && v->inner.kind == VALUE_LIST ? v->inner.list->count : 0;
+    return v != NULL ? list_length(v->inner) : 0;
 }
 
 onag_status onag_value_item(onag_context *ctx, onag_value **out, const onag_value *list,
@@ -161,12 +161,11 @@ onag_status onag_value_item(onag_context *ctx, onag_value **out, const onag_valu
 {
     RETURN_IF_NULL(ctx, out, list);
     const size_t mark = pool_mark(ctx);
-    const value_list *items = to_list(ctx, list->inner);
-    if (items != NULL && index >= items->count) {
-        fail(ctx, ONAG_DOMAIN, "no index %zu in a list of %zu", index, items->count);
+    const value items = as_list(ctx, list->inner);
+    if (index >= list_length(items)) {
+        fail(ctx, ONAG_DOMAIN, "no index %zu in a list of %zu", index, list_length(items));
     }
-    return finish_value(ctx, mark, out,
-                        items == NULL || failed(ctx) ? NO_VALUE : items->items[index]);
+    return finish_value(ctx, mark, out, list_item(ctx, items, index));
 }
 
 onag_status onag_value_to_boolean(onag_context *ctx, bool *out, const onag_value *v)

@@ -109,8 +109,8 @@ const char *to_text(onag_context *ctx, value v)
                                                                          : "";
 }
 
-const value_list *to_list(onag_context *ctx, value v)
+value as_list(onag_context *ctx, value v)
 {
     v = stands_for_game(v) ? v : value_plain(ctx, v);
-    return value_require(ctx, v.kind == VALUE_LIST, v, "a list") ? v.list : NULL;
+    return value_require(ctx, v.kind == VALUE_LIST, v, "a list") ? v : NO_VALUE;
 }

@@ -74,7 +74,7 @@ const value_list *options_of(onag_context *ctx, value v, onag_player player)
 {
     v = deputy(ctx, v, kind_of(v)->options != NULL);
     return value_require(ctx, kind_of(v)->options != NULL, v, "a game")
-               ? kind_of(v)->options(ctx, v, player).list
+               ? to_list(ctx, kind_of(v)->options(ctx, v, player))
                : NULL;
 }
 

@@ -46,12 +46,12 @@ bool is_lines(onag_context *ctx, value v)
     if (v.kind != VALUE_LIST) {
         return v.kind == VALUE_TEXT && v.handle == TEXT_LINES;
     }
-    for (size_t i = 0; i < v.list->count; i++) {
-        if (!stack_check(ctx) || !is_lines(ctx, v.list->items[i])) {
+    for (size_t i = 0; i < list_length(v); i++) {
+        if (!stack_check(ctx) || !is_lines(ctx, list_item(ctx, v, i))) {
             return false;
         }
     }
-    return v.list->count > 0;
+    return list_length(v) > 0;
 }
 
 static void write_lines(text_buffer *text, value v, onag_notation notation)
@@ -60,11 +60,11 @@ static void write_lines(text_buffer *text, value v, onag_notation notation)
         value_write(text, v, notation);
         return;
     }
-    for (size_t i = 0; i < v.list->count && has_room(text) && stack_check(text->ctx); i++) {
+    for (size_t i = 0; i < list_length(v) && has_room(text) && stack_check(text->ctx); i++) {
         if (i > 0) {
             text_choose(text, notation, "\n", "\n", " \\\\\n");
         }
-        write_lines(text, v.list->items[i], notation);
+        write_lines(text, list_item(text->ctx, v, i), notation);
     }
 }
 
@@ -77,7 +77,7 @@ typedef struct filler {
 } filler;
 
 /* The list starts at column `depth`, and as many brackets may follow it. */
-static void fill_list(filler *self, const value_list *list, size_t depth)
+static void fill_list(filler *self, value list, size_t depth)
 {
     onag_context *ctx = self->text->ctx;
     const size_t mark = pool_mark(ctx);
@@ -85,8 +85,8 @@ static void fill_list(filler *self, const value_list *list, size_t depth)
     text_append(self->text, "[");
     self->column = ++depth;
     bool was_broken = false;
-    for (size_t i = 0; i < list->count && has_room(self->text) && stack_check(ctx); i++) {
-        const value v = list->items[i];
+    for (size_t i = 0; i < list_length(list) && has_room(self->text) && stack_check(ctx); i++) {
+        const value v = list_item(ctx, list, i);
         text_truncate(&item, 0);
         self->is_abbreviated |= value_write_item(&item, v, self->notation);
         const size_t columns = columns_of(text_string(&item), item.length);
@@ -101,7 +101,7 @@ static void fill_list(filler *self, const value_list *list, size_t depth)
         was_broken = v.kind == VALUE_LIST && 2 * depth < self->width / 2 &&
                      self->column + columns + depth > self->width;
         if (was_broken) {
-            fill_list(self, v.list, depth);
+            fill_list(self, v, depth);
         } else {
             text_append(self->text, text_string(&item));
             self->column += columns;
@@ -122,7 +122,7 @@ bool write_displayed(text_buffer *text, value v, onag_notation notation, size_t 
         return value_write(text, v, notation);
     }
     filler lines = {.text = text, .notation = notation, .width = width};
-    fill_list(&lines, v.list, 0);
+    fill_list(&lines, v, 0);
     return lines.is_abbreviated;
 }
 
@@ -149,7 +149,7 @@ typedef struct row {
 
 static size_t count_cells(value v)
 {
-    return v.kind == VALUE_LIST ? v.list->count : 1;
+    return v.kind == VALUE_LIST ? list_length(v) : 1;
 }
 
 size_t count_columns(const value_list *rows)
@@ -166,7 +166,7 @@ static row measure_row(table *self, value v, bool is_heading)
     onag_context *ctx = self->text->ctx;
     const row made = {pool_array(ctx, count_cells(v), sizeof(char *)), count_cells(v)};
     for (size_t i = 0; i < made.count && budget_poll(ctx); i++) {
-        const value cell = v.kind == VALUE_LIST ? v.list->items[i] : v;
+        const value cell = v.kind == VALUE_LIST ? list_item(ctx, v, i) : v;
         text_buffer text = text_start(ctx);
         self->is_abbreviated |= write_displayed(&text, cell, self->notation, 0);
         made.cells[i] = text_to_pool(&text);

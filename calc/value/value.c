@@ -1,7 +1,6 @@
 #include "calc/value/value.h"
 
 #include "base/budget.h"
-#include "base/memory.h"
 
 #include <string.h>
 
@@ -229,42 +228,6 @@ value take_games(onag_context *ctx, onag_status status, onag_game_list *const *o
     }
     onag_game_list_release(ctx, *out);
     return value_of_list(ctx, list);
-}
-
-/* ---- Lists ---- */
-
-static void clear_values(onag_context *ctx, object *self)
-{
-    value_list *list = (value_list *)self;
-    for (size_t i = 0; i < list->count; i++) {
-        object_release(ctx, list->items[i].held);
-    }
-    mem_free(ctx, list->items);
-}
-
-value_list *value_list_new(onag_context *ctx)
-{
-    return object_new(ctx, sizeof(value_list), 0, 0, clear_values);
-}
-
-bool value_list_reserve(onag_context *ctx, value_list *list, size_t count)
-{
-    if (count > MAX_LIST_LENGTH) {
-        fail(ctx, ONAG_LIMIT, "past the limit of %d items in a list", MAX_LIST_LENGTH);
-    }
-    return !failed(ctx) &&
-           (count <= list->capacity ||
-            mem_reserve(ctx, (void *)&list->items, &list->capacity, count, sizeof *list->items));
-}
-
-bool value_list_push(onag_context *ctx, value_list *list, value item)
-{
-    if (failed(ctx) || !value_list_reserve(ctx, list, list->count + 1)) {
-        return false;
-    }
-    object_retain(item.held);
-    list->items[list->count++] = item;
-    return true;
 }
 
 value value_keep(onag_context *ctx, size_t mark, value kept)

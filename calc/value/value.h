@@ -67,7 +67,6 @@ typedef struct value {
         onag_mixed *mixed;
         onag_cut *cut;
         onag_position *position;
-        value_list *list;
         const text_value *text;
         struct user_function *function;
         const struct general_term *term;
@@ -82,17 +81,21 @@ struct text_value {
     char bytes[];
 };
 
+/* A list as a value may be packed (calc/value/list.c), so it is read through list_item or to_list.
+ * A value_list that a function takes or returns never is. */
 struct value_list {
     object base;
     size_t count;
     size_t capacity;
     value *items;
-    uint64_t hash; /* 0 until it is needed, by which time the list is complete */
+    onag_fraction *fractions; /* instead of the items, if it is packed */
+    onag_number *latest[2];   /* made from those at an even and an odd place; retained */
+    uint64_t hash;            /* 0 until it is needed, by which time the list is complete */
 };
 
 #define NO_VALUE ((value){.kind = VALUE_NONE})
 
-enum { MAX_LIST_LENGTH = 1 << 25, MAX_TEXT_BYTES = 1 << 24, MAX_OUTPUT_BYTES = 1 << 27 };
+enum { MAX_LIST_LENGTH = 1 << 25, MAX_TEXT_BYTES = 1 << 24, MAX_OUTPUT_BYTES = 1 << 28 };
 
 /* ---- Making values from borrowed parts ---- */
 
@@ -148,6 +151,9 @@ value take_games(onag_context *ctx, onag_status status, onag_game_list *const *o
 
 /* ---- Lists ---- */
 
+/* Whether a list may have so many items; false is a failure. */
+bool list_fits(onag_context *ctx, size_t count);
+
 value_list *value_list_new(onag_context *ctx);
 
 /* Makes room for this many items in all. */
@@ -160,6 +166,36 @@ static inline value value_of_list(onag_context *ctx, const value_list *list)
 {
     return value_holding(ctx, VALUE_LIST, list);
 }
+
+/* Takes over fractions in lowest terms, which are from mem_alloc. */
+value list_of_fractions(onag_context *ctx, onag_fraction *fractions, size_t count);
+
+/* Both add to a list that nothing else holds yet, and pack it if they can. The second adds an item
+ * of another list. */
+void list_append(onag_context *ctx, value list, value item);
+void list_append_item(onag_context *ctx, value list, value source, size_t index);
+
+static inline value empty_list(onag_context *ctx)
+{
+    return value_of_list(ctx, value_list_new(ctx));
+}
+
+/* 0 for a value that is no list. */
+static inline size_t list_length(value list)
+{
+    return list.kind == VALUE_LIST ? ((const value_list *)list.held)->count : 0;
+}
+
+/* NULL unless it is a packed list. */
+static inline const onag_fraction *list_fractions(value list)
+{
+    return list.kind == VALUE_LIST ? ((const value_list *)list.held)->fractions : NULL;
+}
+
+/* Counted from 0. The item may be made in the pool, which a long loop must then drain. */
+value list_item(onag_context *ctx, value list, size_t index);
+value list_join(onag_context *ctx, value a, value b);
+value list_sum(onag_context *ctx, value list);
 
 /* Drains the pool to the mark, but for `kept`, which is returned. */
 value value_keep(onag_context *ctx, size_t mark, value kept);
@@ -213,6 +249,10 @@ bool to_truth(onag_context *ctx, value v);
 bool to_integer(onag_context *ctx, mpz_t out, value v);
 size_t to_count(onag_context *ctx, value v);     /* a natural number; past SIZE_MAX, SIZE_MAX */
 const char *to_text(onag_context *ctx, value v); /* in ASCII; "" after a failure */
+value as_list(onag_context *ctx, value v);
+
+/* All the items at once. Those of a packed list are copied into the pool, at seven times its size.
+ */
 const value_list *to_list(onag_context *ctx, value v);
 
 /* A position as it is; a form, short game or dyadic as the position with its moves. */

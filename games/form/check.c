@@ -18,10 +18,7 @@ typedef struct search {
     const onag_step *steps;
     size_t step_count;
     step_plan *plans;
-    uint64_t batch;
-    _Atomic uint64_t next_case;
-    _Atomic uint64_t first_failure; /* so far; the number of cases while there is none */
-    _Atomic uint64_t left_out;
+    case_queue queue;
     atomic_bool met_large_form;
 } search;
 
@@ -163,42 +160,23 @@ static void choose_case(trial *self, uint64_t number)
 
 /* ---- All cases ---- */
 
-static void report_failure(search *job, uint64_t number)
+static case_outcome try_case(void *data, uint64_t number)
 {
-    uint64_t first = atomic_load(&job->first_failure);
-    while (number < first && !atomic_compare_exchange_weak(&job->first_failure, &first, number)) {
-    }
+    trial *self = data;
+    choose_case(self, number);
+    const bool is_met = holds_at(self, self->step_count - 1);
+    return outcome_of_case(is_met, self->is_left_out);
 }
 
-static bool is_open(const search *job, uint64_t number)
-{
-    return number < atomic_load_explicit(&job->first_failure, memory_order_relaxed) &&
-           !failed(job->origin->ctx);
-}
-
-/* Batches are claimed in order, and only cases after a failure are dropped, so the first failure
- * is found whatever the number of workers. */
 static void try_cases(onag_context *ctx, unsigned worker, void *shared)
 {
     (void)worker;
     search *job = shared;
     trial self = {*job->origin, job->steps, job->plans, job->step_count, NULL, false};
     self.states = mem_zeroed(ctx, job->step_count, sizeof *self.states);
-    uint64_t first = 0;
-    uint64_t left_out = 0;
-    while (self.states != NULL &&
-           is_open(job, first = atomic_fetch_add(&job->next_case, job->batch))) {
-        uint64_t number = first;
-        for (; number < first + job->batch && is_open(job, number); number++) {
-            choose_case(&self, number);
-            if (!holds_at(&self, job->step_count - 1) && !self.is_left_out && !failed(ctx)) {
-                report_failure(job, number);
-            }
-            left_out += self.is_left_out;
-        }
-        progress_advance(ctx, number - first);
+    for (uint64_t tried = 0; (tried = queue_try_batch(ctx, &job->queue, try_case, &self)) > 0;) {
+        progress_advance(ctx, tried);
     }
-    atomic_fetch_add(&job->left_out, left_out);
     if (self.task.is_too_large) {
         atomic_store(&job->met_large_form, true);
     }
@@ -208,10 +186,7 @@ static void try_cases(onag_context *ctx, unsigned worker, void *shared)
 static void run_search(search *job, uint64_t cases, unsigned workers)
 {
     const uint64_t batch = cases / workers / BATCHES_PER_WORKER + 1;
-    job->batch = batch < MAX_BATCH ? batch : MAX_BATCH;
-    atomic_store(&job->next_case, 0);
-    atomic_store(&job->left_out, 0);
-    atomic_store(&job->first_failure, cases);
+    queue_start(&job->queue, 0, cases, batch < MAX_BATCH ? batch : MAX_BATCH);
     progress_start(job->origin->ctx, "cases", cases);
     games_run_workers(job->origin->ctx, workers, try_cases, job);
     progress_start(job->origin->ctx, NULL, 0);
@@ -277,10 +252,7 @@ onag_status onag_form_check(onag_context *ctx, onag_verdict *out, const onag_ste
         }
     }
     if (!failed(ctx)) {
-        const uint64_t first = atomic_load(&job.first_failure);
-        *out = first < cases
-                   ? (onag_verdict){.counterexample = first}
-                   : (onag_verdict){.holds = true, .cases = cases - atomic_load(&job.left_out)};
+        *out = queue_verdict(&job.queue);
     }
     mem_free(ctx, job.plans);
     pool_drain(ctx, mark);

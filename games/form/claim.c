@@ -44,3 +44,42 @@ uint64_t claim_cases(onag_context *ctx, const onag_step *steps, size_t count)
     }
     return failed(ctx) ? 0 : (uint64_t)cases;
 }
+
+/* ---- Sharing out the cases ---- */
+
+void queue_start(case_queue *queue, uint64_t first, uint64_t end, uint64_t batch)
+{
+    *queue = (case_queue){first, end, batch, end, first / batch, 0};
+}
+
+static void report_failure(case_queue *queue, uint64_t number)
+{
+    uint64_t first = atomic_load(&queue->first_failure);
+    while (number < first && !atomic_compare_exchange_weak(&queue->first_failure, &first, number)) {
+    }
+}
+
+uint64_t queue_try_batch(const onag_context *ctx, case_queue *queue, case_fn *try_case, void *data)
+{
+    const uint64_t start = atomic_fetch_add(&queue->next_batch, 1) * queue->batch;
+    const uint64_t first = start > queue->first ? start : queue->first;
+    uint64_t number = first;
+    uint64_t held = 0;
+    for (; number < start + queue->batch && queue_is_open(queue, number) && !failed(ctx);
+         number++) {
+        const case_outcome outcome = try_case(data, number);
+        held += outcome == CASE_HOLDS;
+        if (outcome == CASE_FAILS) {
+            report_failure(queue, number);
+        }
+    }
+    atomic_fetch_add(&queue->held, held);
+    return number - first;
+}
+
+onag_verdict queue_verdict(const case_queue *queue)
+{
+    const uint64_t first = atomic_load(&queue->first_failure);
+    return first < queue->end ? (onag_verdict){.counterexample = first}
+                              : (onag_verdict){.holds = true, .cases = atomic_load(&queue->held)};
+}

@@ -10,6 +10,7 @@
 #include <onag/day.h>
 #include <onag/expression.h>
 #include <onag/form.h>
+#include <onag/fraction.h>
 #include <onag/game.h>
 #include <onag/heaps.h>
 #include <onag/loopy.h>

@@ -1,248 +1,150 @@
-/* Trying a claim about cuts on every choice of its variables. Each operation is Conway's, on
- * outlines. Few outlines occur, so each is kept once, and so is each operation on them. */
+/* Trying a claim about cuts on every choice of its variables.
+ *
+ * Threads cannot share numbers, so each worker has a context of its own, with a copy of the claim.
+ * Workers only vouch for the cases that hold. The first that none vouches for is tried again in the
+ * caller's context, so a counterexample or an error is the one that a single thread would find. */
+#include "base/bignum.h"
 #include "base/budget.h"
-#include "base/memory.h"
-#include "base/table.h"
-#include "games/form/claim.h"
-#include "surreal/cut/outline.h"
-#include "surreal/field/storage.h"
+#include "base/object.h"
+#include "base/platform/workers.h"
+#include "surreal/cut/trial.h"
 
 enum {
-    INDEX_BITS = 30,
-    /* What was worked out is forgotten once it takes this much, or leaves no room for as much. */
-    MAX_REMEMBERED_BYTES = 1 << 26,
+    OPENING_CASES = 64, /* are tried before any worker starts: most false claims fail at once */
+    FEWEST_CASES_EACH = 256,
+    BATCHES_PER_WORKER = 8,
 };
 
-typedef struct known {
-    object base;
-    outline shape;
-    size_t index; /* in the list */
-} known;
+#define SECONDS_BETWEEN_POLLS 1e-3
 
-typedef struct step_state {
-    size_t start;        /* of a constant or a variable: where its cuts are in the list */
-    const known *result; /* in the current case; NULL until it is needed */
-} step_state;
+typedef struct team team;
 
-typedef struct search {
-    onag_context *ctx;
-    const onag_step *steps;
-    size_t step_count;
-    step_state *states;
-    object_list *outlines; /* those of the given cuts come first */
-    size_t given_count;
-    size_t given_bytes;    /* the memory in use when there were no others */
-    hash_table by_ends;    /* a hash of the two ends, to an index */
-    hash_table operations; /* a kind and the indices of its operands, to an index */
-    bool is_left_out;      /* the current case */
-} search;
+typedef struct member {
+    team *others;
+    onag_context *ctx; /* NULL once it has left */
+    cut_trial *trial;
+    uint64_t number;   /* of its current case */
+    uint64_t reported; /* of the cases that it has done, to the caller's progress */
+    char apart[64];    /* from the next member's cache line */
+} member;
 
-/* ---- Keeping each outline once ---- */
+struct team {
+    onag_context *ctx; /* the caller's */
+    case_queue queue;
+    member *members;
+    unsigned count;
+};
 
-static uint64_t hash_gap(onag_context *ctx, uint64_t hash, const gap *g)
+/* ---- On one thread ---- */
+
+/* Adds the cases from `first` up to `end` to a verdict. */
+static onag_verdict try_cases(onag_context *ctx, cut_trial *trial, onag_verdict verdict,
+                              uint64_t first, uint64_t end)
 {
-    for (; !gap_is_end(g) && !gap_is_fixed(g); g = g->scale) {
-        hash = hash_mix(hash + (g->sign == UP), num_hash(ctx, g->centre));
+    for (uint64_t number = first; number < end && verdict.holds && !failed(ctx); number++) {
+        const case_outcome outcome = trial_run(trial, number);
+        verdict.cases += outcome == CASE_HOLDS;
+        verdict = outcome == CASE_FAILS ? (onag_verdict){.counterexample = number} : verdict;
+        progress_advance(ctx, 1);
     }
-    return hash_mix(hash, g->sign == UP);
+    return verdict;
 }
 
-/* Whether they are held alike, which needs no arithmetic. */
-static bool gaps_identical(onag_context *ctx, const gap *g, const gap *h)
+/* ---- On several ---- */
+
+/* The poll of a member's context. It passes progress up, and the caller's budgets down. */
+static bool keep_in_touch(void *data, const char *unit, uint64_t done, uint64_t total)
 {
-    for (; g != h; g = g->scale, h = h->scale) {
-        if (g->sign != h->sign || gap_is_fixed(g) || gap_is_fixed(h)) {
-            return false;
-        }
-        if (gap_is_end(g) || gap_is_end(h)) {
-            return gap_is_end(g) && gap_is_end(h);
-        }
-        if (!num_identical(ctx, g->centre, h->centre)) {
-            return false;
-        }
+    (void)unit, (void)total;
+    member *self = data;
+    progress_advance(self->others->ctx, done - self->reported);
+    self->reported = done;
+    return budget_poll(self->others->ctx) && queue_is_open(&self->others->queue, self->number);
+}
+
+static void leave(member *self)
+{
+    if (self->ctx != NULL) {
+        pool_drain(self->ctx, 0);
+        onag_context_free(self->ctx);
+        self->ctx = NULL;
     }
-    return true;
 }
 
-static void clear_known(onag_context *ctx, object *self)
+static case_outcome try_as_member(void *data, uint64_t number)
 {
-    const outline *shape = &((known *)self)->shape;
-    object_release(ctx, shape->ends[ONAG_LEFT]);
-    object_release(ctx, shape->ends[ONAG_RIGHT]);
-    object_release(ctx, shape->value);
+    member *self = data;
+    self->number = number;
+    progress_advance(self->ctx, 1);
+    return trial_run(self->trial, number);
 }
 
-static const known *append(search *self, outline shape)
+static void work(onag_context *ctx, unsigned index, void *job)
 {
-    known *entry = object_new(self->ctx, sizeof *entry, 0, 0, clear_known);
-    if (entry != NULL) {
-        entry->shape = (outline){{object_retain(shape.ends[0]), object_retain(shape.ends[1])},
-                                 object_retain(shape.value)};
-        entry->index = self->outlines->count;
+    team *self = job;
+    member *own = &self->members[index];
+    onag_context_set_poll(own->ctx, keep_in_touch, own, SECONDS_BETWEEN_POLLS);
+    while (queue_try_batch(ctx, &self->queue, try_as_member, own) > 0) {
     }
-    return list_push(self->ctx, self->outlines, entry) ? entry : NULL;
+    leave(own);
 }
 
-/* The outline with these ends, and its value by the simplicity theorem. */
-static const known *intern(search *self, outline shape)
+/* The members share out the memory that is left. False if one cannot take part. */
+static bool gather(team *self, const cut_trial *trial)
 {
     onag_context *ctx = self->ctx;
-    if (failed(ctx)) {
-        return NULL;
-    }
-    const gap *low = shape.ends[ONAG_LEFT];
-    const gap *high = shape.ends[ONAG_RIGHT];
-    const uint64_t hash = hash_gap(ctx, hash_gap(ctx, 0, low), high);
-    uint64_t index = 0;
-    for (size_t cursor = 0; table_next(&self->by_ends, hash, &cursor, &index);) {
-        const known *entry = self->outlines->items[index];
-        if (gaps_identical(ctx, low, entry->shape.ends[ONAG_LEFT]) &&
-            gaps_identical(ctx, high, entry->shape.ends[ONAG_RIGHT])) {
-            return entry;
-        }
-    }
-    if (gap_compare(ctx, low, high) >= 0) {
-        fail(ctx, ONAG_UNSUPPORTED, "a cut in the claim is not a number");
-    }
-    shape.value = num_settle(ctx, gap_simplest(ctx, low, high));
-    const known *entry = append(self, shape);
-    return entry != NULL && table_add(ctx, &self->by_ends, hash, entry->index) ? entry : NULL;
-}
-
-/* The definitions treat x and y alike, so one order of the operands serves for both. */
-static const known *operate(search *self, onag_step_kind kind, const known *x, const known *y)
-{
-    onag_context *ctx = self->ctx;
-    if (failed(ctx)) {
-        return NULL;
-    }
-    const uint64_t key = ((uint64_t)kind << INDEX_BITS | FLINT_MIN(x->index, y->index))
-                             << INDEX_BITS |
-                         FLINT_MAX(x->index, y->index);
-    uint64_t index = 0;
-    if (table_get(&self->operations, key, &index)) {
-        return self->outlines->items[index];
-    }
     const size_t mark = pool_mark(ctx);
-    const known *result =
-        intern(self, kind == ONAG_STEP_NEG   ? outline_neg(ctx, x->shape)
-                     : kind == ONAG_STEP_ADD ? outline_add(ctx, x->shape, y->shape)
-                                             : outline_mul(ctx, x->shape, y->shape));
-    pool_drain(ctx, mark);
-    return result != NULL && table_add(ctx, &self->operations, key, result->index) ? result : NULL;
-}
-
-static void forget(search *self)
-{
-    table_clear(self->ctx, &self->by_ends);
-    table_clear(self->ctx, &self->operations);
-    list_truncate(self->ctx, self->outlines, self->given_count);
-    self->given_bytes = onag_context_memory(self->ctx);
-}
-
-/* ---- One case ---- */
-
-static const known *result_at(search *self, size_t index)
-{
-    const onag_step *step = &self->steps[index];
-    step_state *state = &self->states[index];
-    if (state->result == NULL && stack_check(self->ctx)) {
-        const known *first = result_at(self, step->first);
-        state->result = operate(self, step->kind, first, result_at(self, step_last_operand(step)));
+    const size_t room = ctx->memory_limit - FLINT_MIN(onag_context_memory(ctx), ctx->memory_limit);
+    bool is_ready = true;
+    for (unsigned i = 0; i < self->count && is_ready; i++) {
+        member *own = &self->members[i];
+        *own = (member){.others = self, .ctx = context_for_worker(room / self->count)};
+        own->trial = own->ctx != NULL ? trial_copy(own->ctx, trial) : NULL;
+        is_ready = own->trial != NULL;
+        pool_drain(ctx, mark);
     }
-    return state->result;
+    (void)(recover(ctx, ONAG_UNSUPPORTED) || recover(ctx, ONAG_UNDECIDED));
+    return is_ready;
 }
 
-static bool are_related(search *self, const onag_step *step)
+/* Cases that agree in their first variables have most of their work in common, so a batch is all
+ * of those, for as few variables as will keep the workers busy. */
+static uint64_t batch_size(const onag_step *steps, size_t step_count, uint64_t cases,
+                           unsigned workers)
 {
-    const known *x = result_at(self, step->first);
-    const known *y = result_at(self, step->second);
-    const int order =
-        x != NULL && y != NULL ? num_compare(self->ctx, x->shape.value, y->shape.value) : 0;
-    const onag_relation relation = order < 0 ? ONAG_LESS : order > 0 ? ONAG_GREATER : ONAG_EQUAL;
-    return (step->relations >> relation & 1U) != 0;
+    uint64_t batch = cases;
+    for (size_t i = 0; i < step_count && cases / batch < (uint64_t)workers * BATCHES_PER_WORKER;
+         i++) {
+        batch /= steps[i].kind == ONAG_STEP_VARIABLE ? steps[i].form_count : 1;
+    }
+    return batch;
 }
 
-static bool holds_at(search *self, size_t index)
+/* Adds the cases of the queue to the verdict. False if the workers could not settle them, as when
+ * a share of the memory is too little. */
+static bool try_as_team(team *self, cut_trial *trial, onag_verdict *verdict)
 {
-    const onag_step *step = &self->steps[index];
-    if (!stack_check(self->ctx)) {
+    onag_context *ctx = self->ctx;
+    self->members = pool_array(ctx, self->count, sizeof *self->members);
+    const bool has_run = self->members != NULL && gather(self, trial);
+    if (has_run) {
+        workers_run(ctx, self->count, work, self);
+    }
+    for (unsigned i = 0; self->members != NULL && i < self->count; i++) {
+        leave(&self->members[i]);
+    }
+    if (!has_run || !budget_poll(ctx)) {
         return false;
     }
-    switch (step->kind) {
-    case ONAG_STEP_RELATED:
-        return are_related(self, step);
-    case ONAG_STEP_NOT:
-        return !holds_at(self, step->first);
-    case ONAG_STEP_AND:
-        return holds_at(self, step->first) && holds_at(self, step->second);
-    case ONAG_STEP_OR:
-        return holds_at(self, step->first) || holds_at(self, step->second);
-    default:
-        self->is_left_out |= !holds_at(self, step->first);
-        return self->is_left_out || holds_at(self, step->second);
+    const onag_verdict found = queue_verdict(&self->queue);
+    if (found.holds) {
+        verdict->cases += found.cases;
+    } else if (trial_run(trial, found.counterexample) == CASE_FAILS) {
+        *verdict = found;
+    } else {
+        return false;
     }
-}
-
-static void choose_case(search *self, uint64_t number)
-{
-    const size_t used = onag_context_memory(self->ctx);
-    const size_t remembered = used - FLINT_MIN(used, self->given_bytes);
-    if (remembered > MAX_REMEMBERED_BYTES || !mem_has_room(self->ctx, 2 * remembered)) {
-        forget(self);
-    }
-    for (size_t i = self->step_count; i-- > 0;) {
-        const onag_step *step = &self->steps[i];
-        step_state *state = &self->states[i];
-        state->result = NULL;
-        if (step->kind <= ONAG_STEP_VARIABLE) {
-            state->result = self->outlines->items[state->start + number % step->form_count];
-            number /= step->form_count;
-        }
-    }
-    self->is_left_out = false;
-}
-
-/* ---- All cases ---- */
-
-static void take_cuts(search *self, const onag_cut *const *cuts, size_t count)
-{
-    onag_context *ctx = self->ctx;
-    for (size_t i = 0; i < self->step_count && !failed(ctx); i++) {
-        const onag_step *step = &self->steps[i];
-        if (step->kind == ONAG_STEP_IDENTICAL ||
-            (step->kind >= ONAG_STEP_VALUE && !step_gives_truth(step))) {
-            fail(ctx, ONAG_UNSUPPORTED, "step %zu of the claim is for forms of short games", i);
-        }
-        self->states[i].start = self->given_count;
-        self->given_count += step->kind <= ONAG_STEP_VARIABLE ? step->form_count : 0;
-    }
-    if (self->given_count != count) {
-        fail(ctx, ONAG_DOMAIN, "the claim takes %zu cuts, not %zu", self->given_count, count);
-    }
-    for (size_t i = 0; i < count && budget_poll(ctx); i++) {
-        const cut_side *sides = cuts[i]->sides;
-        if (sides[ONAG_LEFT].bound.reached != NULL || sides[ONAG_RIGHT].bound.reached != NULL) {
-            fail(ctx, ONAG_UNSUPPORTED, "it is not known just where a side of cut %zu ends", i);
-        }
-        append(self, outline_of(ctx, cuts[i]));
-    }
-    self->given_bytes = onag_context_memory(ctx);
-}
-
-static onag_verdict try_cases(search *self, uint64_t cases)
-{
-    onag_verdict verdict = {.holds = true};
-    progress_start(self->ctx, "cases", cases);
-    for (uint64_t number = 0; number < cases && verdict.holds && !failed(self->ctx); number++) {
-        choose_case(self, number);
-        const bool is_met = holds_at(self, self->step_count - 1);
-        verdict.cases += !self->is_left_out;
-        verdict = is_met || self->is_left_out ? verdict : (onag_verdict){.counterexample = number};
-        progress_advance(self->ctx, 1);
-    }
-    progress_start(self->ctx, NULL, 0);
-    return verdict;
+    return true;
 }
 
 onag_status onag_cut_check(onag_context *ctx, onag_verdict *out, const onag_step *steps,
@@ -251,15 +153,28 @@ onag_status onag_cut_check(onag_context *ctx, onag_verdict *out, const onag_step
     RETURN_IF_NULL(ctx, out, the_array(steps, step_count), some_item(cuts, cut_count));
     const size_t mark = pool_mark(ctx);
     const uint64_t cases = claim_cases(ctx, steps, step_count);
-    search self = {.ctx = ctx, .steps = steps, .step_count = step_count, .outlines = list_new(ctx)};
-    self.states = pool_array(ctx, step_count, sizeof *self.states);
-    take_cuts(&self, cuts, cut_count);
-    const onag_verdict verdict = try_cases(&self, cases);
+    cut_trial *trial = trial_new(ctx, steps, step_count, cuts, cut_count);
+    const uint64_t opening = FLINT_MIN(cases, OPENING_CASES);
+    progress_start(ctx, "cases", cases);
+    onag_verdict verdict = try_cases(ctx, trial, (onag_verdict){.holds = true}, 0, opening);
+    /* Each worker must have cases enough to pay for its copy of the cuts. */
+    const uint64_t most_workers = cases / FLINT_MAX(FEWEST_CASES_EACH, cut_count);
+    team workers = {.ctx = ctx, .count = (unsigned)FLINT_MIN(ctx->threads, most_workers)};
+    bool is_settled = !verdict.holds || failed(ctx);
+    if (!is_settled && workers.count > 1) {
+        queue_start(&workers.queue, opening, cases,
+                    batch_size(steps, step_count, cases, workers.count));
+        is_settled = try_as_team(&workers, trial, &verdict);
+    }
+    if (!is_settled) {
+        progress_start(ctx, "cases", cases);
+        progress_advance(ctx, opening);
+        verdict = try_cases(ctx, trial, verdict, opening, cases);
+    }
+    progress_start(ctx, NULL, 0);
     if (!failed(ctx)) {
         *out = verdict;
     }
-    table_clear(ctx, &self.by_ends);
-    table_clear(ctx, &self.operations);
     pool_drain(ctx, mark);
     return finish(ctx);
 }

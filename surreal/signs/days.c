@@ -1,75 +1,80 @@
 /* The numbers of the finite days, and a sample of day w. */
+#include <onag/fraction.h>
 #include <onag/tree.h>
 
 #include "base/budget.h"
-#include "base/memory.h"
-#include "base/slab.h"
 #include "surreal/field/number.h"
 
-enum {
-    MAX_DAY = 24,
-    /* One number that is kept holds its whole slab, so short lists do without. */
-    FIRST_PACKED_DAY = 14,
-};
+enum { MAX_DAY = 24 };
 
 typedef enum generation { NEWCOMERS, ALL_SO_FAR } generation;
 
-/* A list with room for all its numbers. */
-typedef struct roll {
-    onag_context *ctx;
-    object_list *list;
-    bool is_packed;
-    slab_cursor cursor;
-} roll;
-
-static void push_dyadic(roll *self, long numerator, long places)
+/* 0 after a failure. */
+static size_t count_born(onag_context *ctx, size_t day, generation wanted)
 {
-    onag_context *ctx = self->ctx;
-    const long twos = numerator != 0 ? FLINT_MIN(__builtin_ctzl((ulong)numerator), places) : places;
-    const fmpq reduced = {numerator >> twos, 1L << (places - twos)};
-    if (!self->is_packed) {
-        const size_t mark = pool_mark(ctx);
-        list_push(ctx, self->list, num_from_fmpq(ctx, &reduced));
-        pool_drain(ctx, mark);
-        return;
+    if (day > MAX_DAY) {
+        fail(ctx, ONAG_LIMIT, "past the limit of day %d for a list of numbers", MAX_DAY);
     }
-    onag_number *x = slab_member_new(ctx, &self->cursor, sizeof *x);
-    if (x != NULL) {
-        *x = (onag_number){.base = x->base, .kind = NUMBER_RATIONAL, .rational = reduced};
-        self->list->items[self->list->count++] = x;
-    }
+    return failed(ctx) ? 0 : wanted == NEWCOMERS ? (size_t)1 << day : ((size_t)2 << day) - 1;
 }
 
 /* Between n and n + 1, and likewise below zero, the numbers born by a day are the multiples of
  * 2^(n + 1 - day). The newcomers are the odd multiples, and the two extreme integers. */
-static const object_list *born(onag_context *ctx, size_t last_day, generation wanted)
+static void fill_born(onag_context *ctx, onag_fraction *next, int32_t day, generation wanted)
 {
-    if (last_day > MAX_DAY) {
-        fail(ctx, ONAG_LIMIT, "past the limit of day %d for a list of numbers", MAX_DAY);
-        return NULL;
-    }
-    const long day = (long)last_day;
-    const long first = wanted == NEWCOMERS ? 1 : 0;
-    object_list *list = list_new(ctx);
-    const size_t most = (size_t)1 << (day + 1 - first);
-    /* Numbers in slabs do not open the field, as any others do. */
-    if (num_zero(ctx) == NULL || !mem_require(ctx, most * sizeof(onag_number)) ||
-        !mem_reserve(ctx, (void *)&list->items, &list->capacity, most, sizeof *list->items)) {
-        return NULL;
-    }
-    roll out = {.ctx = ctx, .list = list, .is_packed = day >= FIRST_PACKED_DAY};
+    const int32_t first = wanted == NEWCOMERS ? 1 : 0;
     if (wanted == NEWCOMERS && day > 0) {
-        push_dyadic(&out, -day, 0);
+        *next++ = (onag_fraction){-day, 1};
     }
-    for (long floor = -day; floor < day && budget_poll(ctx); floor++) {
-        const long places = day - (floor < 0 ? -floor : floor + 1);
-        const long cells = 1L << places;
-        for (long cell = first; cell < cells && !failed(ctx); cell += 1 + first) {
-            push_dyadic(&out, floor * cells + cell, places);
+    for (int32_t floor = -day; floor < day && budget_poll(ctx); floor++) {
+        const int32_t cells = 1 << (day - (floor < 0 ? -floor : floor + 1));
+        for (int32_t cell = first; cell < cells; cell += 1 + first) {
+            const int twos = __builtin_ctz((unsigned)(cell | cells));
+            *next++ = (onag_fraction){(floor * cells + cell) >> twos, cells >> twos};
         }
     }
-    push_dyadic(&out, day, 0);
-    return failed(ctx) ? NULL : list;
+    *next = (onag_fraction){day, 1};
+}
+
+static onag_status give_fractions(onag_context *ctx, size_t *count, onag_fraction *fractions,
+                                  size_t room, size_t day, generation wanted)
+{
+    const size_t needed = count_born(ctx, day, wanted);
+    if (needed > 0 && needed <= room) {
+        fill_born(ctx, fractions, (int32_t)day, wanted);
+    }
+    if (!failed(ctx)) {
+        *count = needed;
+    }
+    return finish(ctx);
+}
+
+onag_status onag_fractions_born_on(onag_context *ctx, size_t *count, onag_fraction *fractions,
+                                   size_t room, size_t day)
+{
+    RETURN_IF_NULL(ctx, count, the_array(fractions, room));
+    return give_fractions(ctx, count, fractions, room, day, NEWCOMERS);
+}
+
+onag_status onag_fractions_born_by(onag_context *ctx, size_t *count, onag_fraction *fractions,
+                                   size_t room, size_t day)
+{
+    RETURN_IF_NULL(ctx, count, the_array(fractions, room));
+    return give_fractions(ctx, count, fractions, room, day, ALL_SO_FAR);
+}
+
+static const object_list *born(onag_context *ctx, size_t day, generation wanted)
+{
+    const size_t mark = pool_mark(ctx);
+    const size_t count = count_born(ctx, day, wanted);
+    onag_fraction *fractions = pool_array(ctx, count, sizeof *fractions);
+    if (fractions == NULL) {
+        return NULL;
+    }
+    fill_born(ctx, fractions, (int32_t)day, wanted);
+    onag_number_list *out = NULL;
+    const onag_status status = onag_number_list_from_fractions(ctx, &out, fractions, count);
+    return pool_keep(ctx, mark, take_object(ctx, status, (const void *)&out));
 }
 
 onag_status onag_number_born_on(onag_context *ctx, onag_number_list **out, size_t day)

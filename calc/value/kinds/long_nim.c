@@ -6,9 +6,14 @@
 #include "base/budget.h"
 #include "calc/value/kind.h"
 
+static const value_list *parts_of(value v)
+{
+    return v.held;
+}
+
 static value rest_of(value v)
 {
-    return v.list->items[0];
+    return parts_of(v)->items[0];
 }
 
 bool long_nim_is_sum(value v)
@@ -64,7 +69,7 @@ value value_nim(onag_context *ctx, const value *heaps, size_t count)
 
 static value with_rest(onag_context *ctx, value v, value rest)
 {
-    return heaps_beside(ctx, rest, v.list->items + 1, v.list->count - 1);
+    return heaps_beside(ctx, rest, parts_of(v)->items + 1, parts_of(v)->count - 1);
 }
 
 value nimber_as_heap(onag_context *ctx, value v)
@@ -81,10 +86,10 @@ value nimber_as_heap(onag_context *ctx, value v)
 
 const onag_ordinal *const *long_nim_heaps(onag_context *ctx, value v, size_t *count)
 {
-    *count = v.list->count - 1;
+    *count = parts_of(v)->count - 1;
     const onag_ordinal **heaps = pool_array(ctx, *count, sizeof(onag_ordinal *));
     for (size_t i = 0; heaps != NULL && i < *count; i++) {
-        heaps[i] = v.list->items[i + 1].ordinal;
+        heaps[i] = parts_of(v)->items[i + 1].ordinal;
     }
     return heaps;
 }
@@ -93,10 +98,10 @@ static value value_of_long_nim(onag_context *ctx, value v)
 {
     const size_t mark = pool_mark(ctx);
     value total = long_nim_is_sum(v) ? value_plain(ctx, rest_of(v)) : value_long(ctx, 0);
-    for (size_t i = 1; i < v.list->count && budget_poll(ctx); i++) {
+    for (size_t i = 1; i < parts_of(v)->count && budget_poll(ctx); i++) {
         onag_mixed *m = NULL;
         const value nimber =
-            take_mixed(ctx, onag_mixed_from_heap(ctx, &m, v.list->items[i].ordinal), &m);
+            take_mixed(ctx, onag_mixed_from_heap(ctx, &m, parts_of(v)->items[i].ordinal), &m);
         total = value_keep(ctx, mark, value_operate(ctx, OP_ADD, total, nimber));
     }
     return total;
@@ -105,9 +110,9 @@ static value value_of_long_nim(onag_context *ctx, value v)
 static void write_long_nim(text_buffer *text, value v)
 {
     text_append(text, "nim(");
-    for (size_t i = 1; i < v.list->count && budget_poll(text->ctx); i++) {
+    for (size_t i = 1; i < parts_of(v)->count && budget_poll(text->ctx); i++) {
         text_append(text, i > 1 ? ", " : "");
-        value_write_exact(text, value_plain(text->ctx, v.list->items[i]));
+        value_write_exact(text, value_plain(text->ctx, parts_of(v)->items[i]));
     }
     text_append(text, ")");
     if (long_nim_is_sum(v)) {
@@ -143,8 +148,8 @@ static value add_long_nim(onag_context *ctx, operation op, value a, value b)
     value_list *heaps = value_list_new(ctx);
     for (size_t k = 0; k < 2 && !failed(ctx); k++) {
         const value v = summands[k];
-        for (size_t i = 1; v.kind == VALUE_LONG_NIM && i < v.list->count; i++) {
-            value_list_push(ctx, heaps, v.list->items[i]);
+        for (size_t i = 1; v.kind == VALUE_LONG_NIM && i < parts_of(v)->count; i++) {
+            value_list_push(ctx, heaps, parts_of(v)->items[i]);
         }
         if (v.kind != VALUE_LONG_NIM || long_nim_is_sum(v)) {
             const value p = value_holding(
@@ -179,10 +184,10 @@ static void add_wins_in_rest(onag_context *ctx, value_list *found, value v, onag
 void long_nim_winning_moves(onag_context *ctx, value_list *found, value v, onag_player player)
 {
     const onag_mixed *whole = to_mixed(ctx, v);
-    const size_t count = v.list->count - 1;
+    const size_t count = parts_of(v)->count - 1;
     value *heaps = pool_array(ctx, count, sizeof *heaps);
     for (size_t i = 0; heaps != NULL && i < count; i++) {
-        heaps[i] = v.list->items[i + 1];
+        heaps[i] = parts_of(v)->items[i + 1];
     }
     const size_t mark = pool_mark(ctx);
     for (size_t i = 0; heaps != NULL && i < count && budget_poll(ctx); i++) {

@@ -27,20 +27,20 @@ value take_misere_list(onag_context *ctx, onag_status status, onag_misere_list *
 static onag_misere convert(onag_context *ctx, hash_table *lists, value v);
 
 /* One list may be an item of many, so each is converted once. */
-static onag_misere from_options(onag_context *ctx, hash_table *lists, const value_list *list)
+static onag_misere from_options(onag_context *ctx, hash_table *lists, value list)
 {
     uint64_t known = 0;
-    if (table_get(lists, (uintptr_t)list, &known)) {
+    if (table_get(lists, (uintptr_t)list.held, &known)) {
         return (onag_misere){(uint32_t)known};
     }
     const size_t mark = pool_mark(ctx);
-    onag_misere *options = pool_array(ctx, list->count, sizeof *options);
-    for (size_t i = 0; i < list->count && stack_check(ctx); i++) {
-        options[i] = convert(ctx, lists, list->items[i]);
+    onag_misere *options = pool_array(ctx, list_length(list), sizeof *options);
+    for (size_t i = 0; i < list_length(list) && stack_check(ctx); i++) {
+        options[i] = convert(ctx, lists, list_item(ctx, list, i));
     }
     onag_misere g = {0};
-    succeeded(ctx, onag_misere_from_options(ctx, &g, options, list->count));
-    table_add(ctx, lists, (uintptr_t)list, g.handle);
+    succeeded(ctx, onag_misere_from_options(ctx, &g, options, list_length(list)));
+    table_add(ctx, lists, (uintptr_t)list.held, g.handle);
     pool_drain(ctx, mark);
     return g;
 }
@@ -57,7 +57,7 @@ static onag_misere convert(onag_context *ctx, hash_table *lists, value v)
     if (v.kind == VALUE_MISERE) {
         g.handle = v.handle;
     } else if (v.kind == VALUE_LIST) {
-        g = from_options(ctx, lists, v.list);
+        g = from_options(ctx, lists, v);
     } else if (is_size(v)) {
         succeeded(ctx, onag_misere_from_heap(ctx, &g, to_count(ctx, v)));
     } else if (value_require(ctx, stands_for_game(v), v,
