@@ -151,16 +151,19 @@ static bool passes_filters(evaluator *ev, const claim_variable *variable)
 }
 
 /* The choices for the variables from `index` on, conditions apart; 0 if not known beforehand. */
-static uint64_t count_cases(const checker *self, size_t index)
+static uint64_t count_cases(const checker *self, size_t index, shard part)
 {
     double cases = 1;
     for (size_t i = index; i < self->count; i++) {
-        cases *= self->variables[i].values != NULL ? (double)self->variables[i].values->count : 0;
+        const value_list *values = self->variables[i].values;
+        const share tried = share_of(part, values != NULL ? values->count : 0);
+        cases *= (double)tried.count;
+        part = tried.within;
     }
     if (cases > (double)ONAG_MAX_CASES) {
         fail(self->ev->ctx, ONAG_LIMIT, "past the limit of 2^40 cases for a check");
     }
-    return failed(self->ev->ctx) ? 0 : (uint64_t)cases;
+    return failed(self->ev->ctx) || part.index > 0 ? 0 : (uint64_t)cases;
 }
 
 static void try_case(checker *self)
@@ -191,11 +194,13 @@ static void survey_case(checker *self)
 }
 
 /* Gives values to the variables from `index` on. `values` is the list of the variable before. */
-static void try_cases(checker *self, size_t index, const value_list *values)
+static void try_cases(checker *self, size_t index, const value_list *values, shard part)
 {
     evaluator *ev = self->ev;
     if (index == self->count) {
-        (self->is_survey ? survey_case : try_case)(self);
+        if (part.index == 0) {
+            (self->is_survey ? survey_case : try_case)(self);
+        }
         return;
     }
     const size_t mark = pool_mark(ev->ctx);
@@ -206,14 +211,14 @@ static void try_cases(checker *self, size_t index, const value_list *values)
         values = evaluate_source(self, variable->source);
     }
     ev->locals = &self->bindings[index];
+    const share tried = share_of(part, failed(ev->ctx) ? 0 : values->count);
     for (size_t i = 0;
-         stack_check(ev->ctx) && i < values->count && self->counterexample.kind == VALUE_NONE;
-         i++) {
-        self->bindings[index].value = values->items[i];
+         stack_check(ev->ctx) && i < tried.count && self->counterexample.kind == VALUE_NONE; i++) {
+        self->bindings[index].value = values->items[tried.first + i];
         if (passes_filters(ev, variable)) {
-            try_cases(self, index + 1, values);
+            try_cases(self, index + 1, values, tried.within);
         } else {
-            progress_advance(ev->ctx, count_cases(self, index + 1));
+            progress_advance(ev->ctx, count_cases(self, index + 1, tried.within));
         }
     }
     ev->locals = self->bindings[index].outer;
@@ -225,9 +230,10 @@ static void try_cases(checker *self, size_t index, const value_list *values)
 static void report_case(checker *self, uint64_t number)
 {
     for (size_t i = self->count; i-- > 0;) {
-        const value_list *values = self->variables[i].values;
-        self->bindings[i].value = values->items[number % values->count];
-        number /= values->count;
+        const share tried = self->variables[i].tried;
+        self->bindings[i].value =
+            self->variables[i].values->items[tried.first + number % tried.count];
+        number /= tried.count;
     }
     self->ev->locals = &self->bindings[self->count - 1];
     report_counterexample(self);
@@ -266,7 +272,7 @@ static value find_other_than_ordinal(checker *self)
     }
     const mode *const outer = ev->mode;
     ev->mode = &claim_mode;
-    try_cases(self, 0, NULL);
+    try_cases(self, 0, NULL, ONLY_SHARD);
     ev->mode = outer;
     /* A condition may have a meaning for ordinals alone; the check itself will show. */
     const value result = failed(ev->ctx) ? found : self->counterexample;
@@ -274,28 +280,45 @@ static value find_other_than_ordinal(checker *self)
     return result;
 }
 
-static value run_check(checker *self)
+/* False if the cases must be tried one after another. */
+static bool try_at_once(checker *self, shard part)
 {
-    evaluator *ev = self->ev;
-    if (self->claim == NULL || failed(ev->ctx)) {
-        return NO_VALUE;
+    if (count_cases(self, 0, ONLY_SHARD) == 0 || self->is_cantor) {
+        return false;
     }
-    const mode *const outer = ev->mode;
-    ev->mode = self->is_cantor ? &ordinal_mode : &claim_mode;
-    const uint64_t total = count_cases(self, 0);
+    for (size_t i = 0; i < self->count; i++) {
+        self->variables[i].tried = share_of(part, self->variables[i].values->count);
+        part = self->variables[i].tried.within;
+    }
+    if (part.index > 0) {
+        return true;
+    }
     onag_verdict verdict = {0};
-    if (total == 0 || self->is_cantor ||
-        !check_by_steps(ev, &verdict, self->claim, self->variables, self->count)) {
-        progress_start(ev->ctx, "cases", total);
-        try_cases(self, 0, NULL);
-        progress_start(ev->ctx, NULL, 0);
-    } else if (verdict.holds) {
+    if (!check_by_steps(self->ev, &verdict, self->claim, self->variables, self->count)) {
+        return false;
+    }
+    if (verdict.holds) {
         self->cases = verdict.cases;
     } else {
         report_case(self, verdict.counterexample);
     }
+    return true;
+}
+
+static void run_check(checker *self, shard part)
+{
+    evaluator *ev = self->ev;
+    if (self->claim == NULL || failed(ev->ctx)) {
+        return;
+    }
+    const mode *const outer = ev->mode;
+    ev->mode = self->is_cantor ? &ordinal_mode : &claim_mode;
+    if (!try_at_once(self, part)) {
+        progress_start(ev->ctx, "cases", count_cases(self, 0, part));
+        try_cases(self, 0, NULL, part);
+        progress_start(ev->ctx, NULL, 0);
+    }
     ev->mode = outer;
-    return report_verdict(self);
 }
 
 /* ---- The two ways to write it ---- */
@@ -380,8 +403,39 @@ static bool is_about_ordinals(const call *call)
     return other.kind == VALUE_NONE;
 }
 
+static checker prepare_check(const call *call)
+{
+    return read_check(call, (checker){.is_cantor = is_about_ordinals(call)});
+}
+
 value call_check(const call *call)
 {
-    checker self = read_check(call, (checker){.is_cantor = is_about_ordinals(call)});
-    return run_check(&self);
+    checker self = prepare_check(call);
+    run_check(&self, ONLY_SHARD);
+    return failed(call->ctx) ? NO_VALUE : report_verdict(&self);
+}
+
+/* A count of cases can be too large for a long, but not for a double. */
+static value value_of_cases(onag_context *ctx, uint64_t cases)
+{
+    mpz_t count;
+    mpz_init_set_d(count, (double)cases);
+    const value result = value_integer(ctx, count);
+    mpz_clear(count);
+    return result;
+}
+
+value try_shard(const call *call, shard part)
+{
+    checker self = prepare_check(call);
+    run_check(&self, part);
+    return self.counterexample.kind != VALUE_NONE ? self.counterexample
+                                                  : value_of_cases(call->ctx, self.cases);
+}
+
+value measure_check(const call *call)
+{
+    const checker self = prepare_check(call);
+    return failed(call->ctx) ? NO_VALUE
+                             : value_of_cases(call->ctx, count_cases(&self, 0, ONLY_SHARD));
 }

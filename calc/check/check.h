@@ -2,9 +2,15 @@
 #ifndef CALC_CHECK_CHECK_H
 #define CALC_CHECK_CHECK_H
 
-#include "calc/eval/call.h"
+#include "calc/check/shard.h"
 
 value call_check(const call *call);
+
+/* For a call of check: the counterexample in one shard, or else how many cases that has. */
+value try_shard(const call *call, shard part);
+
+/* For a call of check: how many choices its variables have; 0 if a list depends on a variable. */
+value measure_check(const call *call);
 
 /* A variable of a claim. The variables come outermost first. */
 typedef struct claim_variable {
@@ -13,6 +19,7 @@ typedef struct claim_variable {
     const node *source;         /* the list as written */
     const node *const *filters; /* the conditions that follow it */
     size_t filter_count;
+    share tried; /* of `values`, by check_by_steps */
 } claim_variable;
 
 /* The names of the variables of the short form, in the pool. With `has_options`, the L of x^L is

@@ -245,7 +245,29 @@ static bool suits_cuts(const translation *self)
     return has_arithmetic;
 }
 
-static void check_cuts(const translation *self, onag_verdict *verdict)
+/* The way of checking is chosen for the whole lists, so that every shard goes the same way. Only
+ * then is each variable left with its share, among the cuts too if there are any. Returns how many
+ * operands remain. */
+static size_t keep_shares(translation *self, size_t variable_count, const onag_cut **cuts)
+{
+    size_t read = 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < self->count; i++) {
+        onag_step *step = &self->steps[i];
+        const share tried =
+            i < variable_count ? self->variables[i].tried : share_of(ONLY_SHARD, step->form_count);
+        for (size_t k = 0; cuts != NULL && k < tried.count; k++) {
+            cuts[kept + k] = cuts[read + tried.first + k];
+        }
+        read += step->form_count;
+        kept += tried.count;
+        step->forms = tried.count > 0 ? step->forms + tried.first : NULL;
+        step->form_count = tried.count;
+    }
+    return kept;
+}
+
+static void check_cuts(translation *self, size_t variable_count, onag_verdict *verdict)
 {
     onag_context *ctx = self->ev->ctx;
     const size_t count = self->operands->count;
@@ -258,7 +280,8 @@ static void check_cuts(const translation *self, onag_verdict *verdict)
                       : form.cut;
     }
     if (!failed(ctx)) {
-        succeeded(ctx, onag_cut_check(ctx, verdict, self->steps, self->count, cuts, count));
+        const size_t kept = keep_shares(self, variable_count, cuts);
+        succeeded(ctx, onag_cut_check(ctx, verdict, self->steps, self->count, cuts, kept));
     }
 }
 
@@ -279,13 +302,14 @@ bool check_by_steps(evaluator *ev, onag_verdict *verdict, const node *claim,
     translate_claim(&self, claim, 0, variable_count);
     self.is_possible &= !self.has_cuts || suits_cuts(&self);
     if (self.is_possible && self.has_cuts) {
-        check_cuts(&self, verdict);
+        check_cuts(&self, variable_count, verdict);
     }
     if (failed(ctx)) {
         /* What has no value is an error only in a case that reaches it, which is then named. */
         withdraw_trial(ev);
         give_up(&self);
     } else if (self.is_possible && !self.has_cuts) {
+        keep_shares(&self, variable_count, NULL);
         succeeded(ctx, onag_form_check(ctx, verdict, self.steps, self.count));
     }
     mem_free(ctx, self.steps);
