@@ -2,12 +2,15 @@
 
 #include "script.h"
 
+#include <pthread.h>
 #include <time.h>
 
 /* The GIL is given up at the first poll. Taking it back can cost a switch interval, so signals and
  * progress are attended to less often. */
 static const double POLL_SECONDS = 0.005;
 enum { POLLS_BETWEEN_VISITS = 10 };
+
+enum { LEAST_STACK = 256 << 10 };
 
 onag_context *context;
 onag_session *shared_session;
@@ -19,6 +22,7 @@ static struct {
     unsigned depth;
     unsigned waiters;
     bool is_promised; /* to a thread that waited through a long computation */
+    bool is_lost;     /* to a thread that a fork did not copy */
     unsigned long closer;
 } turn;
 
@@ -26,7 +30,6 @@ static struct {
 static struct {
     bool is_suspended;     /* it has let other code run, and has not returned yet */
     PyThreadState *thread; /* while the GIL is given up */
-    bool had_gil;          /* when the callback began */
     bool has_raised;
     unsigned polls;
 } call;
@@ -56,14 +59,21 @@ void raise_error(onag_status status, const char *message)
     Py_XDECREF(PyObject_CallMethod(hooks, "fail", "sN", onag_status_name(status), text));
 }
 
-bool succeeded(onag_status status)
+static void take_gil(void)
 {
     if (call.thread != NULL) {
         PyEval_RestoreThread(call.thread);
         call.thread = NULL;
+    }
+}
+
+bool succeeded(onag_status status)
+{
+    if (call.is_suspended) {
+        take_gil();
+        call.is_suspended = false;
         turn.is_promised = turn.waiters > 0;
     }
-    call.is_suspended = false;
     if (call.has_raised) {
         call.has_raised = false;
         onag_context_restart(context);
@@ -80,11 +90,7 @@ bool callback_begin(void)
     if (call.has_raised) {
         return false;
     }
-    call.had_gil = call.thread == NULL;
-    if (!call.had_gil) {
-        PyEval_RestoreThread(call.thread);
-        call.thread = NULL;
-    }
+    take_gil();
     call.is_suspended = true;
     /* The interpreter would end this thread in the middle of a search, under its workers. */
     if (turn.closer != 0 && turn.closer != turn.owner) {
@@ -99,10 +105,17 @@ bool callback_end(void)
     if (PyErr_Occurred() != NULL) {
         call.has_raised = true;
         onag_context_interrupt(context);
-    } else if (!call.had_gil) {
-        call.thread = PyEval_SaveThread();
     }
     return !call.has_raised;
+}
+
+static void show_progress(const char *unit, unsigned long long done, unsigned long long total)
+{
+    if (settings.shown == NULL) {
+        settings.shown = settings.progress;
+        Py_INCREF(settings.shown);
+    }
+    Py_XDECREF(PyObject_CallFunction(settings.progress, "sKK", unit, done, total));
 }
 
 static bool poll_python(void *data, const char *unit, uint64_t done, uint64_t total)
@@ -111,15 +124,11 @@ static bool poll_python(void *data, const char *unit, uint64_t done, uint64_t to
     const bool is_visit = ++call.polls % POLLS_BETWEEN_VISITS == 0;
     if ((is_visit || call.thread == NULL) && callback_begin()) {
         if (is_visit && PyErr_CheckSignals() == 0 && unit != NULL && settings.progress != Py_None) {
-            if (settings.shown == NULL) {
-                settings.shown = settings.progress;
-                Py_INCREF(settings.shown);
-            }
-            Py_XDECREF(PyObject_CallFunction(settings.progress, "sKK", unit,
-                                             (unsigned long long)done, (unsigned long long)total));
+            show_progress(unit, done, total);
         }
-        call.had_gil = false;
-        callback_end();
+        if (callback_end()) {
+            call.thread = PyEval_SaveThread();
+        }
     }
     return !call.has_raised;
 }
@@ -155,7 +164,7 @@ static bool await_turn(void)
 {
     const struct timespec nap = {.tv_nsec = 500L * 1000};
     do {
-        if (!Py_IsInitialized()) {
+        if (turn.is_lost || !Py_IsInitialized()) {
             PyErr_SetString(PyExc_RuntimeError, "onag is held by a thread that has been ended");
             return false;
         }
@@ -199,6 +208,27 @@ static bool apply_settings(void)
     return is_applied;
 }
 
+/* The library stops its own recursion in time, but GMP and FLINT take what they need. */
+static bool has_enough_stack(void)
+{
+    static _Thread_local bool is_enough;
+#ifdef __GLIBC__
+    pthread_attr_t attributes;
+    size_t size = LEAST_STACK;
+    if (!is_enough && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        pthread_attr_getstacksize(&attributes, &size);
+        pthread_attr_destroy(&attributes);
+    }
+    if (size < LEAST_STACK) {
+        raise_error(ONAG_LIMIT, "onag needs a stack of 256 KiB, and this thread has less: "
+                                "see threading.stack_size");
+        return false;
+    }
+#endif
+    is_enough = true;
+    return is_enough;
+}
+
 bool engine_enter(void)
 {
     const unsigned long self = PyThread_get_thread_ident();
@@ -210,7 +240,8 @@ bool engine_enter(void)
                                         "methods, a callback or a signal handler");
         return false;
     }
-    if (!is_own_turn && (turn.depth > 0 || turn.is_promised) && !await_turn()) {
+    if (!has_enough_stack() ||
+        (!is_own_turn && (turn.depth > 0 || turn.is_promised) && !await_turn())) {
         return false;
     }
     turn.owner = self;
@@ -301,8 +332,14 @@ void engine_reset(void)
     onag_context_reset(context);
 }
 
+void engine_forked(void)
+{
+    turn.waiters = 0;
+    turn.is_lost = turn.depth > 0 && turn.owner != PyThread_get_thread_ident();
+}
+
 bool engine_close(void)
 {
     turn.closer = PyThread_get_thread_ident();
-    return !call.is_suspended || turn.owner == turn.closer || await_turn();
+    return !call.is_suspended || turn.is_lost || turn.owner == turn.closer || await_turn();
 }

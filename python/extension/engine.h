@@ -36,7 +36,8 @@ bool succeeded(onag_status status);
 void raise_error(onag_status status, const char *message);
 
 /* A callback runs Python between these two. If the first is false, it must do nothing. The second
- * is false, and interrupts the computation, if there is an exception. */
+ * is false, and interrupts the computation, if there is an exception. The GIL is then kept until
+ * the next poll, as the next callback may be near. */
 bool callback_begin(void);
 bool callback_end(void);
 
@@ -45,6 +46,9 @@ void engine_release(onag_value *v /* or NULL */);
 
 /* Frees every game. No session but the shared one may exist. */
 void engine_reset(void);
+
+/* For the child of a fork. If that did not wait for its turn, the engine may be of no more use. */
+void engine_forked(void);
 
 /* Makes the long computations of other threads exit, and waits for one that is running. */
 bool engine_close(void);

@@ -225,25 +225,33 @@ static PyObject *after_fork(PyObject *module, PyObject *unused)
     Py_RETURN_NONE;
 }
 
+static PyObject *after_fork_in_child(PyObject *module, PyObject *unused)
+{
+    engine_forked();
+    return after_fork(module, unused);
+}
+
 PyMODINIT_FUNC PyInit__core(void); /* NOLINT(bugprone-reserved-identifier) */
 
 PyMODINIT_FUNC PyInit__core(void)
 {
-    static PyMethodDef functions[] = {{"call", call, METH_VARARGS, NULL},
-                                      {"read", read_exact, METH_O, NULL},
-                                      {"query", query, METH_VARARGS, NULL},
-                                      {"evaluate", evaluate_script, METH_VARARGS, NULL},
-                                      {"run", run_script, METH_VARARGS, NULL},
-                                      {"position", position_from_state, METH_O, NULL},
-                                      {"summands", list_summands, METH_O, NULL},
-                                      {"builtin_at", builtin_at, METH_O, NULL},
-                                      {"memory", memory, METH_NOARGS, NULL},
-                                      {"collect", collect_games, METH_NOARGS, NULL},
-                                      {"start", start, METH_O, NULL},
-                                      {"close", close_down, METH_NOARGS, NULL},
-                                      {"before_fork", before_fork, METH_NOARGS, NULL},
-                                      {"after_fork", after_fork, METH_NOARGS, NULL},
-                                      {NULL, NULL, 0, NULL}};
+    static PyMethodDef functions[] = {
+        {"call", call, METH_VARARGS, NULL},
+        {"read", read_exact, METH_O, NULL},
+        {"query", query, METH_VARARGS, NULL},
+        {"evaluate", evaluate_script, METH_VARARGS, NULL},
+        {"run", run_script, METH_VARARGS, NULL},
+        {"position", position_from_state, METH_O, NULL},
+        {"summands", list_summands, METH_O, NULL},
+        {"builtin_at", builtin_at, METH_O, NULL},
+        {"memory", memory, METH_NOARGS, NULL},
+        {"collect", collect_games, METH_NOARGS, NULL},
+        {"start", start, METH_O, NULL},
+        {"close", close_down, METH_NOARGS, NULL},
+        {"before_fork", before_fork, METH_NOARGS, NULL},
+        {"after_fork", after_fork, METH_NOARGS, NULL},
+        {"after_fork_in_child", after_fork_in_child, METH_NOARGS, NULL},
+        {NULL, NULL, 0, NULL}};
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "onag._core", .m_size = -1,
                                      .m_methods = functions};
     PyObject *module = handle_start() ? PyModule_Create(&definition) : NULL;

@@ -13,14 +13,13 @@ static Py_ssize_t number_of(const void *state)
 
 /* ---- Callbacks ---- */
 
-/* Takes a tuple of the numbers of states, in which ~n is the negative of state n. */
+/* Takes a tuple of the numbers of states. */
 static bool add_states(onag_states *states, PyObject *numbers)
 {
     const Py_ssize_t count = numbers != NULL ? PyTuple_Size(numbers) : 0;
     for (Py_ssize_t i = 0; i < count && PyErr_Occurred() == NULL; i++) {
-        const Py_ssize_t given = PyLong_AsSsize_t(PyTuple_GetItem(numbers, i));
-        const Py_ssize_t number = given < 0 ? ~given : given;
-        onag_states_add(states, &number, sizeof number, given < 0);
+        const Py_ssize_t number = PyLong_AsSsize_t(PyTuple_GetItem(numbers, i));
+        onag_states_add(states, &number, sizeof number, false);
     }
     Py_XDECREF(numbers);
     return callback_end();

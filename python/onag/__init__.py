@@ -16,10 +16,13 @@ from . import _core, _hooks, expressions
 _core.start(_hooks)
 _atexit.register(_core.close)
 _os.register_at_fork(
-    before=_core.before_fork, after_in_parent=_core.after_fork, after_in_child=_core.after_fork
+    before=_core.before_fork,
+    after_in_parent=_core.after_fork,
+    after_in_child=_core.after_fork_in_child,
 )
 
 from .budgets import configure as configure, settings as settings
+from .conversions import from_sympy as from_sympy, to_sympy as to_sympy
 from .errors import (
     DomainError as DomainError,
     Error as Error,

@@ -5,12 +5,12 @@ import functools
 import numbers
 import operator
 import os
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Callable, NoReturn
 
-from . import _core, budgets, errors, expressions, texts
+from . import _core, budgets, conversions, errors, expressions, texts
 from .rulesets import Ruleset, StateTable
 from .sessions import Report
 from .values import CLASS_OF_KIND, Value
@@ -75,7 +75,9 @@ def as_argument(given: Any) -> object:
     operand = as_operand(given)
     if operand is not NotImplemented:
         return operand
-    if isinstance(given, (Sequence, Set)) and not isinstance(given, (bytes, bytearray)):
+    if type(given).__module__.startswith("sympy."):
+        return conversions.from_sympy(given)
+    if isinstance(given, Collection) and not isinstance(given, (bytes, bytearray, Mapping)):
         return _listed(given)
     if isinstance(given, Iterator):
         raise errors.NotAValue("an iterator may never end, so it is no value: pass a list")
@@ -84,7 +86,7 @@ def as_argument(given: Any) -> object:
     raise TypeError(f"onag has no value for an object of type {type(given).__name__}")
 
 
-def _listed(items: Sequence[object] | Set[object]) -> list[object]:
+def _listed(items: Collection[object]) -> list[object]:
     """A range can be longer than any list."""
     if isinstance(items, range) and items[2**25:]:
         raise errors.LimitError(f"past the limit of {2**25} items in a list")

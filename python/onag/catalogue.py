@@ -80,12 +80,37 @@ class Builtin(NamedTuple):
             paragraphs.append(f"In Python, {special_forms.SPECIAL_FORMS[self.name][1]}")
         return "\n\n".join(paragraphs)
 
+    @property
+    def stub(self) -> str:
+        name, *aliases = self.python_names
+        if self.is_constant:
+            lines = [f"{name}: {type(_core.call(self.name, ())).__name__}"]
+        else:
+            typed = self.signature.replace(
+                parameters=[p.replace(annotation=object) for p in self.signature.parameters.values()]
+            )
+            returned = "bool" if self.result in ("true", "false") and name[:3] == "is_" else "Any"
+            summary = textwrap.wrap(f'r"""{self.summary}"""', 92)
+            lines = [f"def {name}{typed} -> {returned}:", *(f"    {line}" for line in summary)]
+        return "\n".join([*lines, *(f"{alias} = {name}" for alias in aliases)])
+
 
 CATALOGUE = [
     Builtin(*row)
     for row in itertools.takewhile(bool, map(_core.builtin_at, itertools.count()))
     if row is not None
 ]
+
+
+def write_stubs() -> str:
+    """The text of functions.pyi."""
+    heading = (
+        "# Generated from the tables in calc/ by\n"
+        "#     ONAG_REWRITE=1 build-aux/with-python -m pytest -k stubs\n"
+        "from typing import Any\n\n"
+        "from .values import LoopyGame, Ordinal, Value"
+    )
+    return "\n\n".join([heading, *(builtin.stub for builtin in CATALOGUE)]) + "\n"
 
 
 def call(function: str | _core.Handle, arguments: tuple[object, ...]) -> Any:

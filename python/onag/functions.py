@@ -1,4 +1,4 @@
-"""Every built-in of the language, made from the library's tables. Its stub is made by stubs.py."""
+"""Every built-in of the language, made from the library's tables. functions.pyi is made too."""
 from . import _core
 from .catalogue import CATALOGUE, make_function
 

@@ -2,10 +2,14 @@
 from __future__ import annotations
 
 import abc
+import itertools
 from collections.abc import Iterable
 from typing import Any
 
 from . import _core
+from .errors import LimitError
+
+MOST_MOVES = 2**20
 
 
 class Ruleset(abc.ABC):
@@ -86,7 +90,10 @@ class StateTable:
         return self._answers[number, "parts"]
 
     def _keep(self, number: int, question: str, states: Iterable[Ruleset]) -> None:
-        self._answers[number, question] = tuple(map(self._number, states))
+        numbers = tuple(map(self._number, itertools.islice(states, MOST_MOVES + 1)))
+        if len(numbers) > MOST_MOVES:
+            raise LimitError(f"past the limit of {MOST_MOVES} moves or parts of one position")
+        self._answers[number, question] = numbers
 
     def describe(self, number: int) -> str:
         return self._descriptions.setdefault(number, repr(self._states[number]))

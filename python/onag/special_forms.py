@@ -30,6 +30,12 @@ def _require_formula(name: str, argument: object, example: str) -> None:
         )
 
 
+def _only(name: str, arguments: Arguments) -> Any:
+    if len(arguments) != 1:
+        raise TypeError(f"{name} takes one argument, and keywords for the names in it")
+    return arguments[0]
+
+
 def written(name: str, arguments: Arguments, names: Names) -> Any:
     """For a function that also takes plain values."""
     if names or any(type(given) is str or expressions.is_formula(given) for given in arguments):
@@ -39,7 +45,7 @@ def written(name: str, arguments: Arguments, names: Names) -> Any:
 
 def _mode(name: str, arguments: Arguments, names: Names) -> Any:
     """ord, conway and explain, which give their own meaning to the operators."""
-    _require_formula(name, arguments[0], "lambda x, y: x*y, x=2, y=w")
+    _require_formula(name, _only(name, arguments), "lambda x, y: x*y, x=2, y=w")
     if not expressions.is_python_function(arguments[0]):
         return written(name, arguments, names)
     parameters = expressions.parameters_of(arguments[0])
@@ -73,7 +79,7 @@ def _check(name: str, arguments: Arguments, names: Names) -> Any:
 
 
 def _prove(name: str, arguments: Arguments, names: Names) -> Any:
-    claim = arguments[0]
+    claim = _only(name, arguments)
     _require_formula(name, claim, "lambda x, y: x*y == y*x")
     variables = []
     if expressions.is_python_function(claim):
@@ -123,7 +129,7 @@ def _cut(name: str, arguments: Arguments, names: Names) -> Any:
 
 def _include(name: str, arguments: Arguments, names: Names) -> Any:
     session = Session(**names)
-    session.eval("include(path)", path=os.fspath(arguments[0]))
+    session.eval("include(path)", path=os.fspath(_only(name, arguments)))
     return session
 
 

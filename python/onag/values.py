@@ -230,9 +230,10 @@ class Position(Game):
         parts = self._stored()
         if all(isinstance(part, str) for part in parts):
             return self.exact_text()
-        return " + ".join(
-            part if isinstance(part, str) else "-" * part[1] + repr(part[0]) for part in parts
-        )
+        return "".join(
+            f" + {part}" if isinstance(part, str) else f" {'+-'[part[1]]} {part[0]!r}"
+            for part in parts
+        ).lstrip(" +")
 
     def __reduce__(self) -> tuple[Any, ...]:
         if any(isinstance(part, tuple) for part in _core.summands(self)):
