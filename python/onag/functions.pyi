@@ -377,6 +377,14 @@ def check(claim: object, /, *more: object, **names: object) -> Any:
     r"""check(CLAIM for x, y in LIST): tries a claim on every case, by Conway's definitions;
     check(CLAIM, LIST) finds the variables."""
 
+def check_shard(check: object, /, *more: object, **names: object) -> Any:
+    r"""check_shard(CHECK, i, n): tries the i-th of n runs of a check's cases, and gives their
+    number or the counterexample."""
+
+def check_size(check: object, /, *more: object, **names: object) -> Any:
+    r"""check_size(CHECK): how many cases a check has before its conditions; 0 if a list depends
+    on a variable."""
+
 def prove(claim: object, /, *more: object, **names: object) -> Any:
     r"""prove(CLAIM if CONDITION): proves a claim for all numbers, or finds a counterexample;
     the condition is optional."""

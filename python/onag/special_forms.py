@@ -108,14 +108,12 @@ def _in_a_variable(name: str, arguments: Arguments, names: Names) -> Any:
 
 def _with_function_of_x(name: str, arguments: Arguments, names: Names) -> Any:
     """iterate and sort, which take a formula in x."""
-    if not any(map(expressions.is_python_function, arguments)):
-        return written(name, arguments, names)
     x = Variable("x", is_spelling_fixed=True)
-    formula = expressions.call_of(
-        name,
-        [expressions.trace(a, [x]) if expressions.is_python_function(a) else a for a in arguments],
-        [x],
-    )
+    written_out = [
+        expressions.trace(given, [x]) if expressions.is_python_function(given) else _source(given)
+        for given in arguments
+    ]
+    formula = expressions.call_of(name, written_out, [x])
     if any(outer.is_spelling_fixed for outer in formula.free):
         raise UnsupportedError(f"{name} cannot use the parameter of an iterate or a sort around it")
     return formula.worked_out(names)

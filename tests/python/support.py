@@ -9,8 +9,8 @@ import onag
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# No machine finishes this. It searches on all workers, in bounded memory.
-ENDLESS = "check(x*y*z*t*u == u*t*z*y*x or true, [k*w for k in 1..300])"
+# This would take weeks, in bounded memory.
+ENDLESS = "check(value(a) + b + c + d + f > 0, [k*w for k in 1..200])"
 
 # A value of each kind, as the language writes it.
 SAMPLES = {
@@ -19,7 +19,7 @@ SAMPLES = {
     "game": "{2|{1|-1}} + ^",
     "mixed": "{w|sqrt(2)}",
     "form": "conway(1 - 1)",
-    "cut": "conway(w*eps)",
+    "cut": "conway(w + 1/3)",
     "position": 'domineering("..|.#") - nim(3)',
     "long_nim": "nim(w, 2)",
     "misere": "misere(nim(2, 2))",
