@@ -80,11 +80,17 @@ class BuildWithLibrary(build_ext):  # type: ignore[misc]
 
         def compile_at_once(sources: list[str], **options: Any) -> list[str]:
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                made = pool.map(lambda source: compile_in_turn([source], **options), sources)
-                return [path for paths in made for path in paths]
+                jobs = [pool.submit(compile_in_turn, [source], **options) for source in sources]
+                return [path for job in jobs for path in job.result()]
 
         self.compiler.compile = compile_at_once
         super().build_extension(extension)
+
+    def run(self) -> None:
+        super().run()
+        folder = Path(self.get_ext_fullpath("onag._core")).parents[1]
+        script = "import onag; onag.catalogue.write_stubs()"
+        subprocess.run([sys.executable, "-B", "-c", script], cwd=folder, check=True)
 
 
 FILES = listed_files("libonag_la_SOURCES") + listed_files("python_extension_files")

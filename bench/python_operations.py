@@ -1,4 +1,4 @@
-"""Times small operations in Python, beside the same in C and with Fraction: ./bootstrap bench python
+"""Times small operations in Python, beside C and Fraction: ./bootstrap bench python
 
 Each figure is the least CPU time of seven rounds of 100,000.
 """

@@ -88,11 +88,6 @@ static PyObject *exact_text_of(const onag_value *v)
     return str_of_output(onag_value_exact_text(context, &text, v), &text);
 }
 
-static PyObject *kind_of(const onag_value *v)
-{
-    return PyUnicode_FromString(onag_value_kind(v));
-}
-
 static PyObject *ratio_of(const onag_value *v)
 {
     onag_number *x = NULL;
@@ -140,7 +135,7 @@ static PyObject *query(PyObject *module, PyObject *arguments)
         question_fn *answer;
     } questions[] = {{"ascii", ascii_of},       {"unicode", unicode_of}, {"latex", latex_of},
                      {"exact", exact_text_of},  {"ratio", ratio_of},     {"float", float_of},
-                     {"position", position_of}, {"kind", kind_of},       {"value", to_python}};
+                     {"position", position_of}, {"value", to_python}};
     PyObject *object = NULL;
     const char *name = NULL;
     if (!PyArg_ParseTuple(arguments, "Os", &object, &name)) {

@@ -72,5 +72,5 @@ down = Game("v")
 __all__ = [
     name
     for name, member in globals().items()
-    if not name.startswith("_") and not isinstance(member, _ModuleType) and name not in vars(_builtins)
+    if not (name.startswith("_") or isinstance(member, _ModuleType) or name in vars(_builtins))
 ]

@@ -7,6 +7,7 @@ import keyword
 import re
 import textwrap
 from inspect import Parameter
+from pathlib import Path
 from typing import Any, Callable, NamedTuple
 
 from . import _core, expressions, special_forms
@@ -84,11 +85,10 @@ class Builtin(NamedTuple):
     def stub(self) -> str:
         name, *aliases = self.python_names
         if self.is_constant:
-            lines = [f"{name}: {type(_core.call(self.name, ())).__name__}"]
+            lines = [f"{name}: values.{type(_core.call(self.name, ())).__name__}"]
         else:
-            typed = self.signature.replace(
-                parameters=[p.replace(annotation=object) for p in self.signature.parameters.values()]
-            )
+            parameters = self.signature.parameters.values()
+            typed = inspect.Signature([p.replace(annotation=object) for p in parameters])
             returned = "bool" if self.result in ("true", "false") and name[:3] == "is_" else "Any"
             summary = textwrap.wrap(f'r"""{self.summary}"""', 92)
             lines = [f"def {name}{typed} -> {returned}:", *(f"    {line}" for line in summary)]
@@ -102,15 +102,11 @@ CATALOGUE = [
 ]
 
 
-def write_stubs() -> str:
-    """The text of functions.pyi."""
-    heading = (
-        "# Generated from the tables in calc/ by\n"
-        "#     ONAG_REWRITE=1 build-aux/with-python -m pytest -k stubs\n"
-        "from typing import Any\n\n"
-        "from .values import LoopyGame, Ordinal, Value"
-    )
-    return "\n\n".join([heading, *(builtin.stub for builtin in CATALOGUE)]) + "\n"
+def write_stubs() -> None:
+    """Writes functions.pyi, as the last step of a build."""
+    heading = "# Written by the build, from the tables in calc/.\nfrom typing import Any"
+    stubs = [heading, "from . import values", *(builtin.stub for builtin in CATALOGUE)]
+    Path(__file__).with_name("functions.pyi").write_text("\n\n".join(stubs) + "\n", "utf-8")
 
 
 def call(function: str | _core.Handle, arguments: tuple[object, ...]) -> Any:
@@ -119,8 +115,9 @@ def call(function: str | _core.Handle, arguments: tuple[object, ...]) -> Any:
         return _core.call(function, arguments)
     except NotAValue:
         pass
-    name = function if isinstance(function, str) else expressions.Constant(function, "f")
-    return expressions.call_of(name, arguments).worked_out()
+    if isinstance(function, str):
+        return expressions.call_of(function, arguments).worked_out()
+    return expressions.call_of(expressions.Constant(function, "f"), arguments).worked_out()
 
 
 def make_function(builtin: Builtin) -> Callable[..., Any]:

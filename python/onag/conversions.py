@@ -48,7 +48,7 @@ def from_sympy(expression: Any, /, **symbols: object) -> Any:
     from sympy.sets.ordinals import Ordinal
 
     w = Number("w")
-    values = {"w": w, "omega": w, **symbols}
+    values: dict[str, object] = {"w": w, "omega": w, **symbols}
 
     def convert(part: Any) -> Any:
         if part.is_Rational:

@@ -60,8 +60,8 @@ ERROR_OF_STATUS: dict[str, type[Error]] = {
 def refusal_of_float(number: object) -> TypeError:
     return TypeError(
         f"the float {number!r} is not exact: write a fraction as onag.Number(1)/3 or "
-        "Fraction(1, 3), and a decimal as onag.Number('0.1'). The base of a power must be a Number, "
-        "since Fraction turns itself into a float there"
+        "Fraction(1, 3), and a decimal as onag.Number('0.1'). As the base of a power, a Fraction "
+        "may turn itself into a float, so use a Number there"
     )
 
 

@@ -17,7 +17,7 @@ from .errors import LimitError, SyntaxError
 from .sessions import evaluate
 
 MOST_FROM_ITERATOR = 10_000
-_LONGEST_NUMERAL = 10**18
+_LONG_NUMERAL = 10**18
 
 
 class Name:
@@ -60,8 +60,8 @@ def infix(a: object, sign: str, b: object, level: Level) -> Expression:
     """Brackets go wherever the language has a rule of its own, as for 3/4*1/2 and w^1/2."""
     least_on_right = Level.ATOM if sign in ("/", "^") else Level(level + 1)
     least_on_left = level if sign in (" + ", " - ") else least_on_right
-    parts = [lift(a).bracketed(least_on_left), sign, lift(b).bracketed(least_on_right)]
-    return Expression(parts, level)
+    left, right = lift(a).bracketed(least_on_left), lift(b).bracketed(least_on_right)
+    return Expression([left, sign, right], level)
 
 
 def _operator(sign: str, level: Level) -> Operator:
@@ -214,7 +214,7 @@ def lift(given: Any) -> Expression:
         return Expression(["..."])
     if given is omega:
         return Expression(["w"])
-    if type(given) in (int, Fraction) and max(map(abs, given.as_integer_ratio())) < _LONGEST_NUMERAL:
+    if type(given) in (int, Fraction) and abs(given.numerator) * given.denominator < _LONG_NUMERAL:
         return Expression([str(given)], Level.ATOM if str(given).isdigit() else Level.SUM)
     if is_python_function(given):
         return sequence(given)
@@ -228,9 +228,9 @@ def lift(given: Any) -> Expression:
 def parameters_of(function: Callable[..., object]) -> list[str]:
     """Those that have no default."""
     return [
-        parameter.name
-        for parameter in inspect.signature(function).parameters.values()
-        if parameter.default is parameter.empty and parameter.kind <= parameter.POSITIONAL_OR_KEYWORD
+        name
+        for name, given in inspect.signature(function).parameters.items()
+        if given.default is given.empty and given.kind <= given.POSITIONAL_OR_KEYWORD
     ]
 
 

@@ -1,4 +1,4 @@
-"""Every built-in of the language, made from the library's tables. functions.pyi is made too."""
+"""Every built-in of the language, made from the library's tables. The build writes the stub."""
 from . import _core
 from .catalogue import CATALOGUE, make_function
 

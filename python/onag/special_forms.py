@@ -143,6 +143,6 @@ SPECIAL_FORMS: dict[str, tuple[Form, str]] = {
     "iterate": (_with_function_of_x, "iterate(lambda x: (x + 2/x)/2, 2, 3)"),
     "sort": (_with_function_of_x, "sort(day(3), lambda x: abs(x))"),
     "sum": (written, "sum(lambda k: 1/w**k) is the infinite sum over k >= 0"),
-    "cut": (_cut, "cut(left, right) is {left | right}, as in cut([0, 1, 2, ...], lambda n: w/2**n)"),
+    "cut": (_cut, "cut(left, right) is {left | right}: cut([0, 1, 2, ...], lambda n: w/2**n)"),
     "include": (_include, "include(path) gives the Session in which the script has run"),
 }

@@ -33,8 +33,9 @@ def restore(version: int, kind: str, content: Any) -> Any:
         return _core.read(content)
     if kind == "sum":
         return functools.reduce(operator.add, map(_restore_summand, content))
-    text = Text(*content[1:4], _core.read(content[0]).handle)
-    return text if kind == "text" else Verdict(text, *content[4:])
+    exact, ascii, unicode, latex, *judgement = content
+    text = Text(ascii, unicode, latex, _core.read(exact).handle)
+    return text if kind == "text" else Verdict(text, *judgement)
 
 
 def _restore_summand(summand: str | tuple[object, bool]) -> Any:

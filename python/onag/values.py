@@ -135,7 +135,7 @@ class Number(Game):
         return self.__ceil__() if self < 0 else self.__floor__()
 
     def __round__(self, places: int | None = None) -> Number:
-        """To the nearest omnific integer, or multiple of 10**-places; a tie goes to the even one."""
+        """To the nearest omnific integer, or multiple of 10**-places; a tie goes to even."""
         unit = Fraction(10) ** -operator.index(places or 0)
         raised = self / unit + Fraction(1, 2)
         nearest = raised.__floor__()
@@ -207,7 +207,9 @@ class Position(Game):
 
     def __new__(cls, source: object = 0, /) -> Position:
         source = _given(source)
-        return source if isinstance(source, cls) else _core.query(source, "position")
+        if not isinstance(source, cls):
+            source = _core.query(source, "position")
+        return _require(cls, source, "a position")
 
     @property
     def state(self) -> Any:
