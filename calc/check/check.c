@@ -39,11 +39,11 @@ static const char *describe_case(const checker *self, const char *heading, onag_
 static void note_sides(evaluator *ev, const node *comparison)
 {
     onag_context *ctx = ev->ctx;
-    value left = evaluate(ev, comparison->children[0]);
+    value left = evaluate_compared(ev, comparison, 0);
     bool goes_on = true;
     for (size_t i = 1; i < comparison->count && goes_on; i++) {
         const node *written = comparison->children[i];
-        const value right = evaluate(ev, written);
+        const value right = evaluate_compared(ev, comparison, i);
         const bool by_form = written->join == OP_IDENTICAL;
         add_note(ev, "%s is %s, and %s is %s", node_quote(ctx, comparison->children[i - 1]),
                  value_quote(ctx, by_form ? as_form(ev->ctx, left) : value_plain(ctx, left)),
@@ -361,13 +361,17 @@ static void read_long_form(checker *self, const node *tree)
     }
 }
 
-static void read_short_form(checker *self, const node *claim, const node *source)
+static void read_short_form(checker *self, const node *const *arguments)
 {
-    self->claim = claim;
+    const node *claim = arguments[0];
+    const bool has_condition = claim->kind == NODE_FILTER;
+    self->claim = has_condition ? claim->children[1] : claim;
     self->variables = find_variables(self->ev, &self->count, claim, false);
-    const value_list *values = evaluate_source(self, source);
+    const value_list *values = evaluate_source(self, arguments[1]);
     for (size_t i = 0; i < self->count && !failed(self->ev->ctx); i++) {
         self->variables[i].values = values;
+        self->variables[i].filters = arguments;
+        self->variables[i].filter_count = has_condition && i + 1 == self->count;
     }
 }
 
@@ -376,7 +380,7 @@ static checker read_check(const call *call, checker self)
     const node *first = call->tree->children[0];
     self.ev = call->ev;
     if (call->count == 2) {
-        read_short_form(&self, first, call->tree->children[1]);
+        read_short_form(&self, call->tree->children);
     } else if (first->kind == NODE_COMPREHENSION) {
         read_long_form(&self, first);
     } else {

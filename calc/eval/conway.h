@@ -13,6 +13,9 @@ extern const mode play_mode;
 /* play_mode for impartial games, where a number is a size and so needs no form. */
 extern const mode impartial_mode;
 
+/* An operand of a comparison. Those of === are forms. */
+value evaluate_compared(evaluator *ev, const node *tree, size_t index);
+
 /* Whether it is a position, or stands for one. */
 bool is_position(value v);
 

@@ -1,4 +1,5 @@
 #include "calc/eval/evaluator.h"
+#include "calc/eval/conway.h"
 
 #include "base/bignum.h"
 #include "base/budget.h"
@@ -149,8 +150,7 @@ static value evaluate_range(evaluator *ev, const node *tree)
     return value_keep(ctx, mark, list);
 }
 
-/* The operands of === are forms. */
-static value evaluate_compared(evaluator *ev, const node *tree, size_t index)
+value evaluate_compared(evaluator *ev, const node *tree, size_t index)
 {
     const bool is_form =
         tree->children[index]->join == OP_IDENTICAL ||

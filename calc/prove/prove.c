@@ -19,8 +19,8 @@ typedef struct written_claim {
 static written_claim read_claim(evaluator *ev, const node *tree, bool has_options)
 {
     const bool has_condition = tree->kind == NODE_FILTER;
-    written_claim self = {ev, has_condition ? tree->children[0] : tree,
-                          has_condition ? tree->children[1] : NULL};
+    written_claim self = {ev, has_condition ? tree->children[1] : tree,
+                          has_condition ? tree->children[0] : NULL};
     if (tree->kind == NODE_COMPREHENSION) {
         fail_at(ev, tree, ONAG_SYNTAX,
                 "prove is about all numbers: write prove(CLAIM if CONDITION), or try a list with "

@@ -235,12 +235,13 @@ static bool sees_each(const parser *p)
            (item->kind == TOKEN_COMMA && item[1].kind == TOKEN_NAME && item[2].kind == TOKEN_IN);
 }
 
-/* The `if` of prove(CLAIM if CONDITION), after a claim that starts here. */
+/* The `if` of prove(CLAIM if CONDITION) and its like, after a claim that starts here. */
 static bool sees_proviso(const parser *p, const token *claim)
 {
     return sees(p, TOKEN_IF) && claim - p->first >= 2 && claim[-1].kind == TOKEN_OPEN_PARENTHESIS &&
            claim[-2].kind == TOKEN_NAME &&
-           (is_named(claim[-2].name, "prove") || is_named(claim[-2].name, "explain"));
+           (is_named(claim[-2].name, "prove") || is_named(claim[-2].name, "check") ||
+            is_named(claim[-2].name, "explain"));
 }
 
 void parse_item(parser *p)
@@ -250,6 +251,7 @@ void parse_item(parser *p)
     if (sees_proviso(p, start.first)) {
         advance(p);
         parse_expression(p);
+        move_top_to(p, start.height);
         reduce(p, start, NODE_FILTER);
         return;
     }

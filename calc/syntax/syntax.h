@@ -44,7 +44,7 @@ typedef enum node_kind {
     /* [BODY for ...], also without brackets as an argument or an item in braces. */
     NODE_COMPREHENSION, /* body, then one or more NODE_EACH and NODE_FILTER, outermost first */
     NODE_EACH,          /* for x, y in LIST: the list, then a NODE_NAME for each variable */
-    NODE_FILTER,        /* if CONDITION: the condition; in prove, the claim comes before it */
+    NODE_FILTER,        /* if CONDITION: the condition; in prove or check, then the claim */
 
     /* Whole statements. */
     NODE_ASSIGNMENT, /* the value; `name` */
