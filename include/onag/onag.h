@@ -21,6 +21,7 @@
 #include <onag/picture.h>
 #include <onag/position.h>
 #include <onag/proof.h>
+#include <onag/script.h>
 #include <onag/sequence.h>
 #include <onag/session.h>
 #include <onag/sum.h>

@@ -163,6 +163,18 @@ START_TEST(the_caller_polls_while_it_waits_for_workers)
 }
 END_TEST
 
+START_TEST(a_script_is_read_without_being_run)
+{
+    static const char saved[] = "\xEF\xBB\xBFx = [1,\r\n\t2]; \"(\" # (\r\ny";
+    char *text = NULL;
+    OK(onag_script_decode(ctx, &text, saved, strlen(saved)));
+    ck_assert_str_eq(text, "x = [1,\n 2]; \"(\" # (\ny");
+    ck_assert_str_eq(text + onag_script_line_length(text), "\ny");
+    ck_assert_uint_eq(onag_script_line_length("(\n"), 2);
+    onag_string_free(ctx, text);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("hosting");
@@ -172,5 +184,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, computing_with_values_reports_only_news);
     tcase_add_test(tests, a_poll_sees_progress_and_cancels);
     tcase_add_test(tests, the_caller_polls_while_it_waits_for_workers);
+    tcase_add_test(tests, a_script_is_read_without_being_run);
     return suite;
 }
