@@ -52,7 +52,11 @@
  */
 
 /** @typedef {{text: string, usage?: string, help?: string}} Name */
-/** @typedef {Result & {value?: Value, progress?: Progress, names?: Name[]}} Message */
+/**
+ * @typedef {Result & {
+ *   value?: Value, progress?: Progress, names?: Name[], lines?: string[], variables?: string[]
+ * }} Message
+ */
 /** @typedef {{worker: number, messages: Message[], isDone: boolean, trouble?: string}} Report */
 
 export class EngineError extends Error {
@@ -74,7 +78,7 @@ export class WorkerLost extends Error {}
 // ---- The connection ----
 
 const TOKEN_KEY = 'onag.token';
-const HTTP = { forbidden: 403, conflict: 409, gone: 410, serverError: 500 };
+const HTTP = { forbidden: 403, conflict: 409, gone: 410 };
 const PING_MS = { connected: 3000, gone: 700 };
 
 /** @typedef {'connected' | 'gone' | 'refused'} Connection */
@@ -89,6 +93,8 @@ function setConnection(state) {
     changes.dispatchEvent(new Event(state));
   }
 }
+
+export const isConnected = () => connection === 'connected';
 
 /** @param {string} call */
 const addressOf = (call) => `/api/${call}?token=${localStorage.getItem(TOKEN_KEY) ?? ''}`;
@@ -285,3 +291,88 @@ export async function ask(question, how) {
   }
   return answer;
 }
+
+// ---- Worksheets ----
+
+/** Runs scripts as steps, each with the variables of those before it. One runs at a time. */
+export class Session {
+  /** @type {number | undefined} */
+  #worker;
+
+  /**
+   * Forgets all but the first `after` steps, and runs the script. Unless it fails or is stopped, it
+   * becomes the next step. After a rejection the session has no steps.
+   * @param {string} script
+   * @param {number} after
+   * @param {(result: Result) => void} onResult
+   * @param {Control} control the signal makes it fail, and it rejects only if that is not heeded
+   * @returns {Promise<string[] | undefined>} the variables, if it became a step
+   */
+  async run(script, after, onResult, control) {
+    const order = { request: { kind: 'run', script, after }, keep: true, worker: this.#worker };
+    /** @type {string[] | undefined} */
+    let variables;
+    try {
+      this.#worker = await runJob(order, control, (message) => {
+        variables = message.variables;
+        if (variables === undefined) {
+          onResult(message);
+        }
+      });
+    } catch (error) {
+      this.#worker = undefined;
+      throw error;
+    }
+    return variables;
+  }
+}
+
+/** @param {object} request one that has a single message for its answer */
+async function soleMessage(request) {
+  const [message] = await messagesOf(request, {});
+  if (message.error !== undefined) {
+    throw new EngineError(message.error);
+  }
+  return message;
+}
+
+/** The built-in names. That of a function ends with its opening parenthesis. */
+export const builtinNames = async () => (await soleMessage({ kind: 'names' })).names ?? [];
+
+/**
+ * The lines of a script as the command reads them. One goes on while a bracket is open.
+ * @param {Uint8Array} bytes
+ */
+export const linesOf = async (bytes) =>
+  (await soleMessage({ kind: 'lines', bytes: [...bytes] })).lines ?? [];
+
+/**
+ * Null if another has saved first.
+ * @param {string} call
+ * @param {object} body
+ */
+async function callStore(call, body) {
+  let reply = null;
+  while (reply === null) {
+    await connected();
+    reply = await post(call, body);
+  }
+  if (!reply.ok && reply.status !== HTTP.conflict) {
+    throw new EngineError({ kind: 'io', message: reply.text });
+  }
+  return reply.ok ? JSON.parse(reply.text) : null;
+}
+
+/**
+ * @template Cell
+ * @returns {Promise<{revision: number, cells: Cell[]}>}
+ */
+export const loadWorksheet = () => callStore('load', {});
+
+/**
+ * Replaces the stored worksheet, if that is still of this revision.
+ * @param {number} revision
+ * @param {{id: string, source: string}[]} cells
+ * @returns {Promise<{revision: number} | null>}
+ */
+export const saveWorksheet = (revision, cells) => callStore('save', { revision, cells });

@@ -1,6 +1,9 @@
 // The views, in the order of the menu. Each has a folder of its name, with about.js, view.js and
 // view.css.
 
+import identities from './identities/about.js';
+import worksheet from './worksheet/about.js';
+
 /** @import { State } from './shell/address.js' */
 
 /**
@@ -27,4 +30,4 @@
  */
 
 /** @type {About[]} */
-export const views = [];
+export const views = [identities, worksheet];

@@ -66,6 +66,19 @@ static worker *find(pool *self, json_int_t id)
     return NULL;
 }
 
+/* An idle worker says nothing, so this reads only the end of one that has died. */
+static void discard_dead(pool *self)
+{
+    FOR_WORKERS (each, self) {
+        if (is_idle(each)) {
+            json_decref(channel_receive(&each->link, 0));
+            if (each->link.is_closed) {
+                discard(each);
+            }
+        }
+    }
+}
+
 /* The first, so that the same few stay warm and the rest expire. */
 static worker *find_spare(pool *self)
 {
@@ -118,6 +131,7 @@ static int fill(pool *self, worker *place)
 static worker *hold(pool *self, json_int_t id, bool is_running, reply *refusal)
 {
     pthread_mutex_lock(&self->lock);
+    discard_dead(self);
     worker *one = find(self, id);
     if (one == NULL || one->is_held || one->is_running != is_running) {
         *refusal = reply_text(MHD_HTTP_GONE, "the server has ended this computation");
@@ -132,6 +146,7 @@ static worker *hold(pool *self, json_int_t id, bool is_running, reply *refusal)
 static worker *hold_any(pool *self, reply *refusal)
 {
     pthread_mutex_lock(&self->lock);
+    discard_dead(self);
     worker *one = find_spare(self);
     one = one != NULL ? one : find_empty(self);
     one = one != NULL ? one : make_room(self);
@@ -234,7 +249,7 @@ reply pool_follow(pool *self, json_t *body)
     }
     if (json_is_true(json_object_get(body, "stop")) && one->stopped_at == 0) {
         one->stopped_at = seconds_now();
-        channel_send(&one->link, json_pack("{s:b}", "stop", true));
+        channel_send(&one->link, json_pack("[s]", "stop"));
     }
     return collect(self, one);
 }

@@ -4,6 +4,7 @@
 #include "explorer/worker/steps.h"
 
 #include <onag/builtin.h>
+#include <onag/script.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -117,7 +118,8 @@ static void answer_query(engine *self, json_t *request)
 
 /* ---- Worksheets ---- */
 
-/* Runs a script with the variables of an earlier step. If all goes well it is the next step. */
+/* Runs a script with the variables of an earlier step. If all goes well it is the next step, and
+ * the last message names its variables. */
 static void answer_run(engine *self, json_t *request)
 {
     const char *script = NULL;
@@ -129,6 +131,7 @@ static void answer_run(engine *self, json_t *request)
         return;
     }
     steps_truncate(self->ctx, &self->steps, (size_t)after);
+    /* The session reports its own errors. */
     if (steps_restore(self->ctx, self->session, self->steps) != ONAG_OK ||
         onag_session_run(self->ctx, self->session, script, length) != ONAG_OK || self->is_stopped) {
         return;
@@ -136,18 +139,47 @@ static void answer_run(engine *self, json_t *request)
     const onag_status status = steps_record(self->ctx, &self->steps, self->session);
     if (status != ONAG_OK) {
         send_failure(self, status);
+        return;
     }
+    json_t *names = json_array();
+    for (size_t i = 0; steps_name(self->steps, i) != NULL; i++) {
+        json_array_append_new(names, json_string(steps_name(self->steps, i)));
+    }
+    channel_send(self->server, json_pack("{s:o}", "variables", names));
 }
 
-/* The names that a session would complete, with the help of those that are built in. */
+/* The lines of a script, from an array of its bytes. */
+static void answer_lines(engine *self, json_t *request)
+{
+    const json_t *numbers = json_object_get(request, "bytes");
+    const size_t length = json_array_size(numbers);
+    char *bytes = malloc(length + 1);
+    for (size_t i = 0; bytes != NULL && i < length; i++) {
+        bytes[i] = (char)json_integer_value(json_array_get(numbers, i));
+    }
+    char *text = NULL;
+    const onag_status status = onag_script_decode(self->ctx, &text, bytes, length);
+    free(bytes);
+    if (status != ONAG_OK) {
+        send_failure(self, status);
+        return;
+    }
+    json_t *lines = json_array();
+    for (const char *line = text; *line != '\0';) {
+        const size_t count = onag_script_line_length(line);
+        json_array_append_new(lines, json_stringn(line, count));
+        line += count + (line[count] == '\n');
+    }
+    onag_string_free(self->ctx, text);
+    channel_send(self->server, json_pack("{s:o}", "lines", lines));
+}
+
+/* The names that a new session would complete, with the help of the functions among them. */
 static void answer_names(engine *self, json_t *request)
 {
     (void)request;
     char *names = NULL;
-    onag_status status = steps_restore(self->ctx, self->session, self->steps);
-    if (status == ONAG_OK) {
-        status = onag_session_complete(self->ctx, &names, self->session, "");
-    }
+    const onag_status status = onag_session_complete(self->ctx, &names, self->session, "");
     if (status != ONAG_OK) {
         send_failure(self, status);
         return;
@@ -158,8 +190,8 @@ static void answer_names(engine *self, json_t *request)
          name = strtok_r(NULL, "\n", &rest)) {
         json_t *entry = json_pack("{s:s}", "text", name);
         onag_builtin about = {.struct_size = sizeof about};
-        char *bracket = strchr(name, '(');
-        if (bracket != NULL && (*bracket = '\0', onag_builtin_find(&about, name))) {
+        name[strcspn(name, "(")] = '\0';
+        if (onag_builtin_find(&about, name)) {
             json_object_update_new(
                 entry, json_pack("{s:s, s:s}", "usage", about.usage, "help", about.help));
         }
@@ -201,7 +233,10 @@ static void dispatch(engine *self, json_t *request)
     static const struct {
         const char *name;
         void (*answer)(engine *self, json_t *request);
-    } kinds[] = {{"query", answer_query}, {"run", answer_run}, {"names", answer_names}};
+    } kinds[] = {{"query", answer_query},
+                 {"run", answer_run},
+                 {"lines", answer_lines},
+                 {"names", answer_names}};
     const char *kind = json_string_value(json_object_get(request, "kind"));
     for (size_t i = 0; kind != NULL && i < sizeof kinds / sizeof *kinds; i++) {
         if (strcmp(kind, kinds[i].name) == 0) {

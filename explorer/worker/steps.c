@@ -21,6 +21,11 @@ size_t steps_count(const step *latest)
     return latest != NULL ? latest->number : 0;
 }
 
+const char *steps_name(const step *latest, size_t index)
+{
+    return index < latest->count ? latest->variables[index].name : NULL;
+}
+
 void steps_truncate(onag_context *ctx, step **latest, size_t count)
 {
     while (steps_count(*latest) > count) {

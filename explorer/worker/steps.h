@@ -10,6 +10,9 @@ typedef struct step step;
 
 size_t steps_count(const step *latest);
 
+/* The name of one of its variables, counted from 0; NULL past the last. */
+const char *steps_name(const step *latest, size_t index);
+
 /* Forgets all but the first `count`. */
 void steps_truncate(onag_context *ctx, step **latest, size_t count);
 

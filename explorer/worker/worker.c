@@ -25,8 +25,8 @@ static void *answer_requests(void *chosen)
     engine *evaluator = engine_new(chosen, &server);
     for (json_t *request = NULL;
          evaluator != NULL && (request = channel_receive(&server, INFINITY)) != NULL;) {
-        /* A stop may have crossed the end of the request that it was meant for. */
-        if (json_object_get(request, "stop") == NULL) {
+        /* Anything else is a stop that has crossed the end of the request that it was meant for. */
+        if (json_is_object(request)) {
             engine_answer(evaluator, request);
             channel_send(&server, json_pack("{s:b}", "done", true));
         }

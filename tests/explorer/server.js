@@ -1,7 +1,7 @@
 // Starts build/onag-explorer for a test, with a state folder of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 
 export const BUILD =
   process.env.ONAG_BUILD ?? fileURLToPath(new URL('../../build', import.meta.url));
-export const PATIENCE_MS = 60000;
+export const PATIENCE_MS = Number(process.env.ONAG_PATIENCE_MS ?? 60000);
 
 const scratch = mkdtempSync(join(tmpdir(), 'onag-explorer-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -48,3 +48,21 @@ export async function until(probe) {
   }
   throw new Error(`it never came true: ${probe}`);
 }
+
+/** The parent of a process that has not ended, from Linux's /proc. */
+function statusOf(pid) {
+  try {
+    const [state, parent] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
+    return state === 'Z' ? undefined : { parent: Number(parent) };
+  } catch {
+    return undefined;
+  }
+}
+
+export const isAlive = (pid) => statusOf(pid) !== undefined;
+
+/** The processes that this one has started. */
+export const workersOf = ({ pid }) =>
+  readdirSync('/proc')
+    .map(Number)
+    .filter((each) => each > 0 && statusOf(each)?.parent === pid);

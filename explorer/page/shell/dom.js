@@ -61,6 +61,17 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (label, onclick, attributes = {}) =>
   html('button', { type: 'button', onclick, ...attributes }, label);
 
+/**
+ * A line drawing on a grid of 20 by 20.
+ * @param {string} path
+ */
+export const icon = (path) =>
+  svg(
+    'svg',
+    { viewBox: '0 0 20 20', class: 'icon', 'aria-hidden': 'true' },
+    svg('path', { d: path }),
+  );
+
 /** What a field for the language needs, lest the browser or a phone's keyboard correct it. */
 export const CODE_FIELD = {
   class: 'code',

@@ -43,6 +43,45 @@ export function math(latex, plain = latex ?? '', { isLarge = false } = {}) {
 export const typeset = (value, how) => math(value.latex, value.unicode ?? value.ascii, how);
 
 /**
+ * Lets a typeset line break at its spaces, after its commas and around its operators.
+ * @param {string} latex
+ */
+function flowingLine(latex) {
+  const line = math(latex.replace(/^\\left\[(.*)\\right\]$/s, '\\bigl[$1\\bigr]'), undefined, {
+    isLarge: true,
+  });
+  delete line.dataset.text;
+  for (const words of line.querySelectorAll('.base > .text > .mord:only-child')) {
+    words.textContent = words.textContent.replaceAll('\u00a0', ' ');
+  }
+  for (const sign of line.querySelectorAll('.base > :is(.mpunct, .mrel, .mbin) + .mspace')) {
+    sign.after(html('wbr'));
+  }
+  return line;
+}
+
+/**
+ * A result of any length, typeset to fit the width. Text that is laid out with spaces, as help is,
+ * stays as it is.
+ * @param {{latex?: string, unicode?: string}} result
+ */
+export function flowing({ latex, unicode = '' }) {
+  const body = latex?.replace(/^\\begin\{array\}\{l\}\n(.*)\n\\end\{array\}$/s, '$1');
+  const isTable = body?.includes('\\begin{');
+  const isSpaced = body === latex && !isTable && /^ {2}/m.test(unicode);
+  const lines =
+    body === undefined || body.length > LONGEST_LATEX || isSpaced
+      ? []
+      : (isTable ? [body] : body.split(' \\\\\n')).map(flowingLine);
+  const isTypeset = lines.length > 0 && !lines.some((line) => line.classList.contains('plain'));
+  return html(
+    'div',
+    { class: 'math flowing scrolls', 'data-text': unicode },
+    ...(isTypeset ? lines : [html('pre', { class: 'code' }, unicode)]),
+  );
+}
+
+/**
  * One of the engine's pictures. As an image it can run nothing and fetch nothing.
  * @param {string} source its SVG
  * @param {string} description for those who cannot see it
