@@ -263,9 +263,8 @@ static void push_nimbers(onag_context *ctx, value_list *options, const onag_sequ
 bool read_nimbers(evaluator *ev, value_list *options, ellipsis *dots)
 {
     onag_context *ctx = ev->ctx;
-    const value *next = &dots->values->items[dots->position];
     if (dots->general_term != NULL || dots->before < 2 ||
-        value_plain(ctx, next[-1]).kind != VALUE_GAME) {
+        value_plain(ctx, dots->values->items[dots->position - 1]).kind != VALUE_GAME) {
         return false;
     }
     value_list *sizes = value_list_new(ctx);

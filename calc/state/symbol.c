@@ -123,7 +123,8 @@ symbol_table *symbol_table_new(onag_context *ctx, builtin_finder *find_builtin)
 
 const char *symbol_name(const symbol *name)
 {
-    return name->name;
+    /* After a failure the parser sees only the end, whose name is NULL. */
+    return name != NULL ? name->name : "";
 }
 
 bool is_named(const symbol *name, const char *text)

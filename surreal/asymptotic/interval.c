@@ -135,8 +135,12 @@ interval interval_of_real(onag_context *ctx, const onag_number *x)
         mpfr_t nearest;
         mpfr_init2(nearest, INTERVAL_BITS);
         real_to_mpfr(ctx, nearest, x, MPFR_RNDN);
-        arf_set_mpfr(arb_midref(ball), nearest);
-        arf_mag_set_ulp(arb_radref(ball), arb_midref(ball), INTERVAL_BITS);
+        if (mpfr_regular_p(nearest)) {
+            arf_set_mpfr(arb_midref(ball), nearest);
+            arf_mag_set_ulp(arb_radref(ball), arb_midref(ball), INTERVAL_BITS);
+        } else {
+            arb_indeterminate(ball);
+        }
         mpfr_clear(nearest);
     }
     return from_ball(ball);

@@ -331,6 +331,8 @@ static const example swept_examples[] = {
      "[false, w, 1/2, \"R\"]"},
     {"check(x + 0 === x, [0, *])", "holds: 2 cases"},
     {"help len; 1", "1"},
+    {"\\max\\{1, 2\\}", "2"},
+    {"{iterate(exp, 0, n) for n >= 0|}", "w"},
 };
 
 START_TEST(a_statement_survives_every_fault)
