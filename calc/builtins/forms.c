@@ -83,7 +83,9 @@ static value list_options(const call *call, onag_player side)
     const value_list *options = options_of(call->ctx, call->values[0], side);
     if (stands_for_game(call->values[0]) && !is_loopy(call->values[0]) &&
         withdraw(call->ev, ONAG_DOMAIN)) {
-        fail(call->ctx, ONAG_UNSUPPORTED, "there are infinitely many options; cut(x) shows them");
+        fail(call->ctx, ONAG_UNSUPPORTED, "there are infinitely many options%s",
+             value_plain(call->ctx, call->values[0]).kind == VALUE_NUMBER ? "; cut(x) shows them"
+                                                                          : "");
     }
     return value_of_list(call->ctx, options);
 }
@@ -111,7 +113,7 @@ static const builtin functions[] = {
     {"conway", "", 1, 1, FORM_ARGUMENTS, call_conway, "conway(EXPR)",
      "the form that Conway's definitions give each +, - and * in EXPR, with nothing simplified",
      "conway(1 - 1)", "{-1|1}", .keeps_value = true},
-    {"value", "CanonicalForm", 1, 1, PLAIN_ARGUMENTS, call_value, "value(F)",
+    {"value", "CanonicalForm GameValue", 1, 1, PLAIN_ARGUMENTS, call_value, "value(F)",
      "the number or game that a form or position stands for", "value(conway(w*eps))", "1",
      .step = ONAG_STEP_VALUE, .keeps_value = true},
     {"conway_product", "", 2, 2, ACTUAL_ARGUMENTS, call_conway_product, "conway_product(G, H)",
@@ -137,7 +139,7 @@ static const builtin functions[] = {
     {"check_size", "", 1, 1, UNEVALUATED_ARGUMENTS, call_check_size, "check_size(CHECK)",
      "how many cases a check has before its conditions; 0 if a list depends on a variable",
      "check_size(check(x*y == y*x, numbers(3)))", "225"},
-    {"prove", "", 1, 1, UNEVALUATED_ARGUMENTS, call_prove, "prove(CLAIM if CONDITION)",
+    {"prove", "", 1, ANY_COUNT, UNEVALUATED_ARGUMENTS, call_prove, "prove(CLAIM if CONDITION)",
      "proves a claim for all numbers, or finds a counterexample; the condition is optional",
      "prove(x*y === y*x)", "holds for all games, as an identity of forms, by Conway's induction"},
     {"explain", "", 1, 1, UNEVALUATED_ARGUMENTS, call_explain, "explain(EXPR)",

@@ -32,14 +32,18 @@ static void add_name(name_list *names, const symbol *name)
     }
 }
 
-/* One character, which may take several bytes. */
-static bool is_single_letter(const char *name)
+/* One character, which may take several bytes, and perhaps a subscript: x, x1 or x_1. The w2 of a
+ * flattened power is not one. */
+static bool is_variable_name(const char *name)
 {
     size_t length = 1;
     while (((unsigned char)name[length] & 0xC0U) == 0x80U) {
         length++;
     }
-    return name[length] == '\0' && name[0] != '_';
+    const char *subscript = name + length + (name[length] == '_');
+    const size_t digits = strspn(subscript, "0123456789");
+    const bool is_subscripted = digits > 0 && subscript[digits] == '\0' && name[0] != 'w';
+    return name[0] != '_' && (name[length] == '\0' || is_subscripted);
 }
 
 static bool is_bound(const binding *bound, const symbol *name)
@@ -84,11 +88,12 @@ static void classify(name_search *self, const node *tree)
     const char *name = symbol_name(tree->name);
     if (has_meaning(self->ev, tree->name) || names_builtin_constant(tree->name)) {
         add_name(&self->constants, tree->name);
-    } else if (is_single_letter(name)) {
+    } else if (is_variable_name(name)) {
         add_name(&self->variables, tree->name);
     } else {
         fail_at(self->ev, tree, ONAG_SYNTAX,
-                "unknown name %s: a variable here is one letter, and a product needs *; for longer "
+                "unknown name %s: a variable here is one letter, perhaps with digits after it, and "
+                "a product needs *; for longer "
                 "names write check(CLAIM for %s in LIST)",
                 name, name);
     }
@@ -165,7 +170,8 @@ claim_variable *find_variables(evaluator *ev, size_t *count, const node *claim, 
     const char *constants = list_names(ev->ctx, "; constants: ", &self.constants);
     if (self.variables.count == 0) {
         fail_at(ev, claim, ONAG_SYNTAX,
-                "the claim has no variable, which is a letter with no meaning yet%s; to use any "
+                "the claim has no variable, which is a letter with no meaning yet%s; such a claim "
+                "is decided by writing it alone, and to use any "
                 "name write check(CLAIM for x in LIST)",
                 constants);
     }

@@ -102,6 +102,8 @@ static void note_counterexample(const written_claim *self, const onag_proof *pro
     bind_case(self, values);
     ev->mode = &plain_mode;
     note_comparisons(ev, self->statement);
+    /* A closed form may have reached a case that the recursion itself cannot. */
+    withdraw(ev, ONAG_LIMIT);
     withdraw_trial(ev);
     ev->mode = outer_mode;
     ev->locals = outer_locals;
@@ -136,7 +138,10 @@ static const onag_proof *find_proof(written_claim *self)
         obstacle = condition_reader.obstacle;
     }
     ev->locals = outer;
-    claim.is_about_numbers = reader.has_values;
+    claim.strongest = reader.has_values   ? ONAG_HOLDS_FOR_NUMBERS
+                      : reader.has_folded ? ONAG_HOLDS_FOR_GAMES
+                                          : ONAG_HOLDS_AS_IDENTITY;
+    claim.hides_condition = obstacle != NULL;
     /* A product with a game depends on the form, which a function's result does not keep. */
     if (reader.obstacle != NULL || (reader.has_values && reader.has_games && reader.has_product)) {
         claim.statement = NULL;
@@ -162,6 +167,11 @@ value call_prove(const call *call)
     if (plain_reading(call->ev)->is_watched) {
         add_note(call->ev, "a proof is about all numbers, so it uses the natural operations, even "
                            "inside ord");
+    }
+    if (call->tree->count > 1) {
+        return fail_at(call->ev, call->tree->children[1], ONAG_SYNTAX,
+                       "prove takes one claim: write prove(CLAIM if CONDITION), and join several "
+                       "conditions or claims with 'and'");
     }
     written_claim self = read_claim(call->ev, call->tree->children[0], false);
     const onag_proof *proof = failed(ctx) ? NULL : find_proof(&self);

@@ -133,6 +133,18 @@ static const expression *translate_choice(translator *self, translate_fn *transl
                                      make_applied(self, ONAG_MAKE_NOT, parts[0], NULL), parts[2]));
 }
 
+/* Whether it is written as no other form than its simplest: 2, -3/4, ^ or w, but not 1 - 1. */
+static bool is_literal(const node *tree)
+{
+    while (tree->kind == NODE_NEGATE) {
+        tree = tree->children[0];
+    }
+    const bool is_fraction =
+        tree->kind == NODE_PRODUCT && tree->count == 2 && tree->children[1]->join == OP_DIVIDE;
+    return is_fraction || tree->kind == NODE_NUMERAL || tree->kind == NODE_ARROWS ||
+           tree->kind == NODE_NAME;
+}
+
 const expression *translate_term(translator *self, const node *tree)
 {
     if (has_given_up(self)) {
@@ -148,7 +160,10 @@ const expression *translate_term(translator *self, const node *tree)
         self->is_form && tree->kind == NODE_SUM && !is_suffix(tree->children[tree->count - 1]);
     if (!is_open && !has_unknown(self, tree) && tree->kind != NODE_ELLIPSIS &&
         tree->kind != NODE_FOR) {
-        return make_constant(self, evaluate_fixed(self, tree), tree);
+        const value fixed = evaluate_fixed(self, tree);
+        self->has_folded |= !self->is_form && (!is_literal(tree) || fixed.kind == VALUE_FORM ||
+                                               fixed.kind == VALUE_CUT);
+        return make_constant(self, fixed, tree);
     }
     switch (tree->kind) {
     case NODE_NAME:

@@ -25,6 +25,7 @@ typedef struct translator {
     bool is_form; /* inside === */
 
     bool has_values;       /* a part stands for its simplest form, and not for what is written */
+    bool has_folded;       /* a constant stands for its value, and may be another form as written */
     bool has_games;        /* outside definitions: braces, or a constant that is no number */
     bool has_product;      /* outside definitions, of two parts with variables or games */
     bool has_loose_option; /* a typical option outside braces */

@@ -18,6 +18,14 @@ typedef struct onag_proof onag_proof;
 ONAG_API onag_proof *onag_proof_retain(const onag_proof *proof);
 ONAG_API void onag_proof_release(onag_context *ctx, const onag_proof *proof);
 
+/* What was shown, strongest first. */
+typedef enum onag_proof_scope {
+    ONAG_HOLDS_AS_IDENTITY, /* the sides are identical forms, for all games */
+    ONAG_HOLDS_FOR_GAMES,
+    ONAG_HOLDS_FOR_NUMBERS,
+    ONAG_REFUTED
+} onag_proof_scope;
+
 /* Sets `*refutes` to whether the condition is true and the claim false at these values of the
  * variables. ONAG_DOMAIN says that the claim has no value there. ONAG_UNDECIDED and
  * ONAG_UNSUPPORTED pass the case over, and any other failure ends the search. */
@@ -29,7 +37,8 @@ typedef struct onag_claim {
     /* NULL for a claim that only the judge can read, which can be refuted but never proved. */
     const onag_expression *statement;
     const onag_expression *condition; /* or NULL */
-    bool is_about_numbers;            /* it has no meaning for other games */
+    onag_proof_scope strongest;       /* the most that the statement's proof says of the claim */
+    bool hides_condition;             /* the judge has a condition that is not given here */
     onag_judge_fn *judge;             /* or NULL, for the library's own evaluation */
     void *data;
 } onag_claim;
@@ -44,14 +53,6 @@ ONAG_API ONAG_CHECKED onag_status onag_prove(onag_context *ctx, onag_proof **out
  * proved; the message names it, and an option that has no partner. */
 ONAG_API ONAG_CHECKED onag_status onag_prove_laws(onag_context *ctx, onag_proof **out,
                                                   const onag_expression *product /* or NULL */);
-
-/* What was shown, strongest first. */
-typedef enum onag_proof_scope {
-    ONAG_HOLDS_AS_IDENTITY, /* the sides are identical forms, for all games */
-    ONAG_HOLDS_FOR_GAMES,
-    ONAG_HOLDS_FOR_NUMBERS,
-    ONAG_REFUTED
-} onag_proof_scope;
 
 typedef enum onag_proof_method {
     ONAG_BY_COUNTEREXAMPLE,

@@ -41,6 +41,12 @@ void record_part(onag_proof *proof, onag_proof_scope scope, onag_proof_method me
 
 /* ---- Counterexamples; search.c ---- */
 
+/* The claim with closed forms in the place of calls. The condition may be NULL. */
+typedef struct sign_claim {
+    const expression *statement;
+    const expression *condition;
+} sign_claim;
+
 typedef struct search {
     onag_context *ctx;
     const onag_claim *claim;
@@ -48,6 +54,7 @@ typedef struct search {
     size_t days_done;       /* every case born before this day has been tried */
     object_list *undefined; /* the first case in which the claim has no value; else empty */
     text_buffer reason;     /* why it has none */
+    sign_claim closed;      /* if it has a statement, it is evaluated, and no recursion is run */
 } search;
 
 /* Each returns whether it found one. */
@@ -55,20 +62,18 @@ typedef struct search {
 /* `values` has a number for each variable. */
 bool try_case(search *self, const onag_number *const *values);
 
+/* With 0, 1 and -1, if the variables are few. */
+bool try_first_days(search *self);
+
 /* Day by day, while there are at most about this many cases. */
 bool try_early_days(search *self, size_t most_cases);
 
-/* Numbers of day w, and those near the claim's constants. */
+/* Numbers of day w, those near the claim's constants, and the first epsilon number. */
 bool try_later_days(search *self);
 
-/* The claim with closed forms in the place of calls. The condition may be NULL. */
-typedef struct sign_claim {
-    const expression *statement;
-    const expression *condition;
-} sign_claim;
-
-/* Solves for each variable in turn, with the others at these values; or at 0, ±1 and ±w^2. */
-bool try_lines_through(search *self, const sign_claim *given, const onag_number **values);
+/* Solves for each variable in turn, with the others at these values; or at 0, ±1, ±w^2 and on
+ * either side of the claim's constants. */
+bool try_lines_through(search *self, const sign_claim *given, const onag_number *const *values);
 bool try_lines(search *self, const sign_claim *given);
 
 /* ---- Text; proof.c ---- */

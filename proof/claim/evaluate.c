@@ -180,6 +180,21 @@ static const expression *value_of_operation(evaluation *self, const expression *
         form_of(self, needs_forms ? e : expr_like(ctx, e, (const expression *[]){a, b}, e->count)));
 }
 
+/* A simplest form of finite birthday has at most one option a side. */
+static const expression *only_option(evaluation *self, const expression *typical)
+{
+    expander definitions = expander_start(self->ctx);
+    const expression *owner = typical->children[0];
+    const object_list *options =
+        owner->kind == EXPR_NUMBER ? options_of_term(&definitions, owner, typical->side) : NULL;
+    const expression *first =
+        options != NULL && options->count == 1 ? ((const option *)options->items[0])->term : NULL;
+    if (!expr_is(first, EXPR_NUMBER)) {
+        fail(self->ctx, ONAG_UNSUPPORTED, "%s has no one value", expr_brief(self->ctx, typical));
+    }
+    return first;
+}
+
 static const expression *evaluated(evaluation *self, const expression *e)
 {
     switch (e->kind) {
@@ -192,9 +207,10 @@ static const expression *evaluated(evaluation *self, const expression *e)
         return value_of_call(self, e);
     case EXPR_IF:
         return value_of(self, e->children[truth_of(self, e->children[0]) ? 1 : 2]);
+    case EXPR_TYPICAL:
+        return only_option(self, e);
     case EXPR_VARIABLE:
     case EXPR_CHOICE:
-    case EXPR_TYPICAL:
         fail(self->ctx, ONAG_UNSUPPORTED, "%s has no one value", expr_brief(self->ctx, e));
         return NULL;
     default:

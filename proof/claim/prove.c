@@ -208,13 +208,26 @@ static bool settles_by_order(prover *self)
     if (failed(ctx) || !is_algebraic(self->open.statement)) {
         return false;
     }
+    const onag_claim *written = self->cases.claim;
+    if (self->known.functions->count > 0 && is_algebraic(self->open.condition) &&
+        !written->hides_condition) {
+        self->cases.closed = self->open;
+    }
     /* Without a condition the claim is only stronger. */
     self->open.condition = is_algebraic(self->open.condition) ? self->open.condition : NULL;
     const sign_problem problem = signs_of_claim(ctx, self->open.statement, self->open.condition);
     if (is_contradictory(ctx, &problem, problem.unproved)) {
-        record_part(self->proof, ONAG_HOLDS_FOR_NUMBERS, ONAG_BY_LAWS);
-        return record_transfer(self, &problem,
-                               "with denominators cleared, it is true whatever the signs may be");
+        /* Only an equation of quotients needs nothing of the order. */
+        const expression *claim = self->open.statement;
+        const bool is_of_ring =
+            is_equation(claim) && !expr_holds(claim, EXPR_IF) && !expr_holds(claim, EXPR_SQRT);
+        record_part(self->proof, ONAG_HOLDS_FOR_NUMBERS,
+                    is_of_ring ? ONAG_BY_LAWS : ONAG_BY_TRANSFER);
+        return record_transfer(
+            self, &problem,
+            expr_holds(claim, EXPR_DIV)
+                ? "with denominators cleared, it is true whatever the signs may be"
+                : "it is true whatever the signs may be");
     }
     return !failed(ctx) && (is_on_a_line(&problem) ? settles_on_line(self, &problem)
                                                    : settles_by_solver(self, &problem));
@@ -225,6 +238,10 @@ static bool settles_by_order(prover *self)
 static bool settles(prover *self)
 {
     const bool is_readable = self->open.statement != NULL;
+    /* Multiplying out a high power may pass a limit, where one case would have refuted it. */
+    if (is_readable && is_algebraic(self->open.statement) && try_first_days(&self->cases)) {
+        return true;
+    }
     if (is_readable && (!prove_laws(&self->known, NULL) || proves_all(self, prove_from_laws))) {
         return !failed(self->ctx);
     }
@@ -276,6 +293,8 @@ static void check_claim(onag_context *ctx, onag_proof *proof, const onag_claim *
     }
     if (claim->variable_count == 0 || proof->variables->count != claim->variable_count) {
         fail(ctx, ONAG_DOMAIN, "a claim must have variables, and list them all");
+    } else if (claim->strongest >= ONAG_REFUTED) {
+        fail(ctx, ONAG_DOMAIN, "the strongest scope of a claim must be one in which it holds");
     } else if (claim->statement == NULL && claim->judge == NULL) {
         fail(ctx, ONAG_DOMAIN, "a claim needs a statement or a judge");
     }
@@ -299,7 +318,7 @@ static void settle(onag_context *ctx, onag_proof *proof, const onag_claim *claim
         list_truncate(ctx, proof->lines, 0);
     } else if (claim->statement != NULL) {
         proof->is_equation = is_equation(claim->statement);
-        proof->scope = claim->is_about_numbers ? ONAG_HOLDS_FOR_NUMBERS : proof->scope;
+        record_part(proof, claim->strongest, proof->method);
     }
     text_free(&self.cases.reason);
     text_free(&self.no_solver);

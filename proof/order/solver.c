@@ -9,7 +9,12 @@
 
 #include <string.h>
 
-enum { MAX_SOLVER_DEGREE = 200, MAX_QUESTION_BYTES = 1 << 22, ENCLOSURE_BITS = 64 };
+enum {
+    MAX_SOLVER_DEGREE = 200,
+    MAX_QUESTION_BYTES = 1 << 22,
+    ENCLOSURE_BITS = 64,
+    MAX_RELATED_CONSTANTS = 8
+};
 
 /* Less than any positive infinite number. */
 #define HUGE_NUMERAL "1000000000000000000000000000000.0"
@@ -167,6 +172,45 @@ static void write_constant(question *self, text_buffer *text, const onag_number 
     }
 }
 
+static bool is_power(const onag_number *x)
+{
+    return !num_is_real(x) && num_is_form(x);
+}
+
+/* Which powers of w dwarf which, and which constants are products of two others. */
+static void relate_constants(question *self)
+{
+    onag_context *ctx = self->ctx;
+    const size_t count =
+        failed(ctx) || self->constants->count > MAX_RELATED_CONSTANTS ? 0 : self->constants->count;
+    for (size_t pair = 0; pair < count * count && budget_poll(ctx); pair++) {
+        const size_t i = pair / count;
+        const size_t k = pair % count;
+        const onag_number *x = expr_items(self->constants)[i]->number;
+        const onag_number *y = expr_items(self->constants)[k]->number;
+        const bool are_powers = is_power(x) && is_power(y);
+        if (are_powers && num_compare(ctx, x, y) > 0) {
+            text_printf(&self->facts, "(assert (> c%zu (* " HUGE_NUMERAL " c%zu)))\n", i, k);
+        }
+        if (i > k || !(are_powers || (num_is_real(x) && num_is_real(y)))) {
+            continue;
+        }
+        const onag_number *product = num_mul(ctx, x, y);
+        /* The last divisor is 1. */
+        for (size_t m = 0; m <= count && !failed(ctx); m++) {
+            const onag_number *z =
+                m < count ? expr_items(self->constants)[m]->number : num_one(ctx);
+            const onag_number *ratio =
+                num_is_real(z) || is_power(z) ? num_div(ctx, product, z) : NULL;
+            if (num_is_rational(ratio)) {
+                text_printf(&self->facts, "(assert (= (* c%zu c%zu) (* ", i, k);
+                write_fraction(&self->facts, &ratio->rational);
+                text_printf(&self->facts, m < count ? " c%zu)))\n" : " 1.0)))\n", m);
+            }
+        }
+    }
+}
+
 static void define_polynomial(question *self, size_t index)
 {
     const polynomial *p = self->problem->polynomials->items[index];
@@ -228,6 +272,7 @@ static const char *write_question(onag_context *ctx, const sign_problem *problem
     for (size_t i = 0; i < problem->polynomials->count; i++) {
         define_polynomial(&self, i);
     }
+    relate_constants(&self);
     text_append(&self.body, "(assert");
     write_test(&self.body, test);
     text_append(&self.body, ")\n(check-sat)\n(get-value (");

@@ -84,7 +84,7 @@ static onag_status prove(const onag_proof **proof, const onag_expression *statem
 {
     const onag_expression *const variables[] = {variable("x"), variable("y")};
     onag_proof *out = NULL;
-    const onag_claim claim = {variables, count, statement, condition, false, NULL, NULL};
+    const onag_claim claim = {variables, count, .statement = statement, .condition = condition};
     *proof = take_object(ctx, onag_prove(ctx, &out, &claim), &out);
     return finish(ctx);
 }
