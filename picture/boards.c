@@ -158,9 +158,21 @@ static void draw_digraph(text_buffer *dot, const char *title, const onag_board *
         return;
     }
     dot_start(dot, title, "graph [rankdir=LR];");
+    size_t tokens[2] = {0, 0};
+    size_t token_count = 0;
     for (size_t i = 0; i < onag_board_vertex_count(board); i++) {
         const onag_vertex vertex = onag_board_vertex(board, i);
         dot_node(dot, i, short_label(dot->ctx, vertex.name), vertex.has_token);
+        if (vertex.has_token && token_count < 2) {
+            tokens[token_count++] = i;
+        }
+    }
+    /* Only a loopy game with two sides has two starts. */
+    if (token_count == 2) {
+        text_printf(dot,
+                    "  node [shape=plain, style=\"\", fontcolor=\"" FAINT_INK "\"];\n"
+                    "  onside -> n%zu [style=invis];\n  offside -> n%zu [style=invis];\n",
+                    tokens[0], tokens[1]);
     }
     for (size_t i = 0; i < onag_board_edge_count(board); i++) {
         const onag_edge arc = onag_board_edge(board, i);

@@ -216,11 +216,7 @@ static mixed_node add_mixed(mixed_graph *graph, const onag_mixed *m)
             node.positions += option.positions;
         }
     }
-    char *text = NULL;
-    const char *label =
-        node.positions > MAX_NAME_LENGTH
-            ? ""
-            : take_string(ctx, onag_mixed_to_string(ctx, &text, m, ONAG_UNICODE), &text);
+    const char *label = node.positions > MAX_NAME_LENGTH ? "" : mixed_label(ctx, m);
     const bool is_shown = node.positions < 2 || count_characters(label) <= MAX_NAME_LENGTH;
     dot_node(graph->dot, node.id, is_shown ? short_label(ctx, label) : "", node.id == 0);
     if (!find_node(graph, &place, m) && !failed(ctx)) {
@@ -291,17 +287,17 @@ static bool has_bit(const uint64_t *row, size_t j)
     return (row[j / 64] >> j % 64 & 1U) != 0;
 }
 
-static void write_covers(text_buffer *dot, const onag_game *games, size_t count)
+static void write_covers(text_buffer *dot, size_t count, onag_below_fn *is_below, void *data)
 {
     onag_context *ctx = dot->ctx;
     const size_t words = count / 64 + 1;
     /* The spare last row gathers what lies two steps or more below a game. */
     const order_matrix below = {pool_array(ctx, (count + 1) * words, sizeof(uint64_t)), words};
     for (size_t i = 0; i < count && budget_poll(ctx); i++) {
-        for (size_t j = 0; j < count; j++) {
-            onag_relation relation = ONAG_EQUAL;
-            succeeded(ctx, onag_game_compare(ctx, &relation, games[j], games[i]));
-            row_of(below, i)[j / 64] |= (uint64_t)(relation == ONAG_LESS) << j % 64;
+        for (size_t j = 0; j < count && !failed(ctx); j++) {
+            bool is_less = false;
+            succeeded(ctx, is_below(data, &is_less, j, i));
+            row_of(below, i)[j / 64] |= (uint64_t)is_less << j % 64;
         }
     }
     for (size_t i = 0; i < count && budget_poll(ctx); i++) {
@@ -322,6 +318,51 @@ static void write_covers(text_buffer *dot, const onag_game *games, size_t count)
     }
 }
 
+static bool order_fits(onag_context *ctx, size_t count, onag_picture_format format)
+{
+    return graph_fits(ctx, count, format == ONAG_DOT ? MAX_GRAPH_NODES : MAX_LAID_OUT_GAMES);
+}
+
+static void write_order(text_buffer *dot, const char *const *labels, size_t count,
+                        onag_below_fn *is_below, void *data)
+{
+    dot_start(dot, "The order of games", "graph [ranksep=0.3]; edge [arrowhead=none];");
+    for (size_t i = 0; i < count && !failed(dot->ctx); i++) {
+        dot_node(dot, i, short_label(dot->ctx, labels[i]), false);
+    }
+    write_covers(dot, count, is_below, data);
+}
+
+onag_status onag_draw_partial_order(onag_context *ctx, char **out, const char *const *labels,
+                                    size_t count, onag_below_fn *is_below, void *data,
+                                    onag_picture_format format)
+{
+    RETURN_IF_NULL(ctx, out, some_item(labels, count), is_below);
+    const size_t mark = pool_mark(ctx);
+    text_buffer dot = text_start(ctx);
+    if (order_fits(ctx, count, format)) {
+        write_order(&dot, labels, count, is_below, data);
+        dot_end(&dot, format);
+    }
+    pool_drain(ctx, mark);
+    return finish_text(&dot, out);
+}
+
+typedef struct short_games {
+    onag_context *ctx;
+    const onag_game *items;
+} short_games;
+
+static onag_status is_game_below(void *data, bool *is_below, size_t first, size_t second)
+{
+    const short_games *games = data;
+    onag_relation relation = ONAG_EQUAL;
+    const onag_status status =
+        onag_game_compare(games->ctx, &relation, games->items[first], games->items[second]);
+    *is_below = relation == ONAG_LESS;
+    return status;
+}
+
 onag_status onag_draw_order(onag_context *ctx, char **out, const onag_game *games, size_t count,
                             onag_picture_format format)
 {
@@ -329,12 +370,12 @@ onag_status onag_draw_order(onag_context *ctx, char **out, const onag_game *game
     const size_t mark = pool_mark(ctx);
     text_buffer dot = text_start(ctx);
     games = distinct_games(ctx, games, &count);
-    if (graph_fits(ctx, count, format == ONAG_DOT ? MAX_GRAPH_NODES : MAX_LAID_OUT_GAMES)) {
-        dot_start(&dot, "The order of games", "graph [ranksep=0.3]; edge [arrowhead=none];");
+    const char **labels = pool_array(ctx, count + 1, sizeof *labels);
+    if (order_fits(ctx, count, format)) {
         for (size_t i = 0; i < count; i++) {
-            dot_node(&dot, i, short_label(ctx, game_text(ctx, games[i])), false);
+            labels[i] = game_text(ctx, games[i]);
         }
-        write_covers(&dot, games, count);
+        write_order(&dot, labels, count, is_game_below, &(short_games){ctx, games});
         dot_end(&dot, format);
     }
     pool_drain(ctx, mark);

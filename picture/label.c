@@ -34,6 +34,12 @@ const char *ordinal_label(onag_context *ctx, const onag_ordinal *a)
                : short_label(ctx, take_string(ctx, onag_ordinal_typeset(ctx, &text, a), &text));
 }
 
+const char *mixed_label(onag_context *ctx, const onag_mixed *m)
+{
+    char *text = NULL;
+    return failed(ctx) ? "" : take_string(ctx, onag_mixed_typeset(ctx, &text, m), &text);
+}
+
 const char *day_label(onag_context *ctx, const onag_ordinal *day)
 {
     text_buffer text = text_start(ctx);
@@ -108,6 +114,13 @@ void write_escaped(text_buffer *svg, const char *text)
     }
 }
 
+/* Where the pen stands in a text element. */
+typedef struct text_pen {
+    long level;
+    long font_size; /* that of the element */
+    bool escapes;
+} text_pen;
+
 typedef struct baseline {
     long level;
     long size;
@@ -115,44 +128,39 @@ typedef struct baseline {
 
 /* Writes up to the mark that ends this script, and returns what follows. The spans do not nest, and
  * each moves by `dy`, since not every viewer knows baseline-shift. */
-static const char *write_script(text_buffer *svg, const char *label, baseline line, long *pen_level)
+static const char *write_script(text_buffer *svg, const char *label, baseline line, text_pen *pen)
 {
     while (*label != '\0' && *label != *END_MARK) {
         if (is_mark(*label)) {
             const long shift = *label == *RAISE_MARK ? -line.size * 2 / 5 : line.size / 4;
             label = write_script(svg, label + 1, (baseline){line.level + shift, smaller(line.size)},
-                                 pen_level);
+                                 pen);
             continue;
         }
-        const bool needs_span = line.size != FONT_SIZE || *pen_level != line.level;
+        const bool needs_span = line.size != pen->font_size || pen->level != line.level;
         if (needs_span) {
-            text_printf(svg, "<tspan dy=\"%ld\" font-size=\"%ld\">", line.level - *pen_level,
+            text_printf(svg, "<tspan dy=\"%ld\" font-size=\"%ld\">", line.level - pen->level,
                         line.size);
         }
         for (; *label != '\0' && !is_mark(*label); label++) {
-            write_byte(svg, label);
+            if (pen->escapes) {
+                write_byte(svg, label);
+            } else {
+                text_append_bytes(svg, label, 1);
+            }
         }
         text_append(svg, needs_span ? "</tspan>" : "");
-        *pen_level = line.level;
+        pen->level = line.level;
     }
     return label + (*label != '\0');
 }
 
 void write_typeset(text_buffer *svg, const char *label)
 {
-    long pen_level = 0;
-    write_script(svg, label, (baseline){0, FONT_SIZE}, &pen_level);
+    write_script(svg, label, (baseline){0, FONT_SIZE}, &(text_pen){0, FONT_SIZE, true});
 }
 
-const char *flat_label(onag_context *ctx, const char *label)
+void write_typeset_markup(text_buffer *svg, const char *content, long font_size)
 {
-    text_buffer text = text_start(ctx);
-    for (; *label != '\0'; label++) {
-        if (is_mark(*label)) {
-            text_append(&text, *label == *END_MARK ? ")" : *label == *RAISE_MARK ? "^(" : "_(");
-        } else {
-            text_append_bytes(&text, label, 1);
-        }
-    }
-    return text_to_pool(&text);
+    write_script(svg, content, (baseline){0, font_size}, &(text_pen){0, font_size, false});
 }

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 
+#include <onag/mixed.h>
 #include <onag/number.h>
 #include <onag/ordinal.h>
 
@@ -13,6 +14,7 @@ enum { FONT_SIZE = 16, MAX_LABEL_LENGTH = 40 };
 const char *number_label(onag_context *ctx, const onag_number *x);
 const char *ordinal_label(onag_context *ctx, const onag_ordinal *a);
 const char *day_label(onag_context *ctx, const onag_ordinal *day);
+const char *mixed_label(onag_context *ctx, const onag_mixed *m); /* of any length */
 
 /* The label, or its start and an ellipsis if it is too long. */
 const char *short_label(onag_context *ctx, const char *label);
@@ -28,7 +30,7 @@ void write_escaped(text_buffer *svg, const char *text);
 /* The content of an SVG text element. */
 void write_typeset(text_buffer *svg, const char *label);
 
-/* For where nothing can be raised: ω^(1/2). */
-const char *flat_label(onag_context *ctx, const char *label);
+/* The same for content that is already XML but for its marks, in an element of this size. */
+void write_typeset_markup(text_buffer *svg, const char *content, long font_size);
 
 #endif

@@ -14,8 +14,10 @@ enum {
     MAX_STEPPED_RUN = 6,
     MAX_ALTERNATIONS = 6,
     MAX_RUNS = 24,
-    /* Among other numbers, an endless path shows these days, and then only limit days. */
+    /* Among other numbers, an endless path shows these days, and then only the first few limit
+       days. */
     FIRST_DAYS = 4,
+    FIRST_LIMITS = 3,
 };
 
 /* ---- Ordinals and numbers in the pool; NULL after a failure ---- */
@@ -101,7 +103,11 @@ static void add_path(tree *self, const onag_number *x, const char *name)
     const onag_ordinal *limit = day;
     const bool is_elided = !self->is_path && !is_before(ctx, birthday, omega);
     size_t alternations = 0;
+    size_t limits = 0;
     for (size_t runs = 0; runs < MAX_RUNS && is_before(ctx, day, birthday); runs++) {
+        if (is_elided && onag_ordinal_is_limit(day) && limits++ == FIRST_LIMITS) {
+            break;
+        }
         add_ancestor(self, x, day, is_elided);
         const onag_ordinal *length = run_length(ctx, x, day);
         const onag_ordinal *end = combine(ctx, onag_ordinal_add, day, length);

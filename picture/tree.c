@@ -18,14 +18,12 @@ static void write_dot(const tree *self, text_buffer *dot)
 {
     dot_start(dot, "The tree of numbers", "graph [ordering=out]; edge [arrowhead=none];");
     for (size_t i = 0; i < self->count; i++) {
-        dot_node(dot, i, flat_label(self->ctx, self->stations[i].label),
-                 self->stations[i].is_given);
+        dot_node(dot, i, self->stations[i].label, self->stations[i].is_given);
     }
     for (size_t i = 0; i < self->count; i++) {
         if (self->stations[i].parent != i) {
             const branch edge = branch_to(self, i);
-            dot_edge(dot, self->stations[i].parent, i, edge.stroke,
-                     flat_label(self->ctx, edge.label));
+            dot_edge(dot, self->stations[i].parent, i, edge.stroke, edge.label);
         }
     }
     dot_end(dot, ONAG_DOT);

@@ -1,7 +1,11 @@
+#include "base/budget.h"
 #include "base/platform/file.h"
 #include "calc/eval/call.h"
+#include "calc/value/compare.h"
 #include "calc/value/long_nim.h"
 #include "calc/value/loopy.h"
+
+#include <onag/typeset.h>
 
 #include <string.h>
 #include <strings.h>
@@ -30,6 +34,54 @@ static bool has_caption(onag_context *ctx, value item)
     return list_length(item) == 2 && list_item(ctx, item, 1).kind == VALUE_TEXT;
 }
 
+typedef struct ordered_values {
+    onag_context *ctx;
+    value_list *items;
+} ordered_values;
+
+static onag_status is_value_below(void *data, bool *is_below, size_t first, size_t second)
+{
+    const ordered_values *self = data;
+    const size_t mark = pool_mark(self->ctx);
+    *is_below =
+        relate(self->ctx, self->items->items[first], self->items->items[second]) == ONAG_LESS;
+    pool_drain(self->ctx, mark);
+    return pending_status(self->ctx);
+}
+
+static const char *game_label(onag_context *ctx, value plain)
+{
+    char *typeset = NULL;
+    if (is_in_group(plain)) {
+        return take_string(ctx, onag_mixed_typeset(ctx, &typeset, to_mixed(ctx, plain)), &typeset);
+    }
+    text_buffer text = text_start(ctx);
+    value_write(&text, plain, ONAG_UNICODE);
+    return text_to_pool(&text);
+}
+
+/* Of games that are not all short. */
+static onag_status draw_any_order(onag_context *ctx, char **out, const value_list *list,
+                                  onag_picture_format format)
+{
+    ordered_values distinct = {ctx, value_list_new(ctx)};
+    const char **labels = pool_array(ctx, list->count, sizeof *labels);
+    for (size_t i = 0; i < list->count && budget_poll(ctx); i++) {
+        const value game = value_plain(ctx, list->items[i]);
+        const size_t count = distinct.items->count;
+        size_t place = 0;
+        while (place < count && relate(ctx, distinct.items->items[place], game) != ONAG_EQUAL) {
+            place++;
+        }
+        if (place == count && value_list_push(ctx, distinct.items, game)) {
+            labels[place] = game_label(ctx, game);
+        }
+    }
+    return failed(ctx) ? pending_status(ctx)
+                       : onag_draw_partial_order(ctx, out, labels, distinct.items->count,
+                                                 is_value_below, &distinct, format);
+}
+
 /* Numbers go in their tree; with a game among them, the order is what there is to show. */
 static onag_status draw_list(onag_context *ctx, char **out, const value_list *list,
                              onag_picture_format format)
@@ -54,7 +106,11 @@ static onag_status draw_list(onag_context *ctx, char **out, const value_list *li
     }
     onag_game *games = pool_array(ctx, list->count, sizeof *games);
     for (size_t i = 0; i < list->count && !failed(ctx); i++) {
-        games[i] = to_game(ctx, list->items[i]);
+        const value item = value_plain(ctx, list->items[i]);
+        if (stands_for_game(item) && !is_short(ctx, item)) {
+            return draw_any_order(ctx, out, list, format);
+        }
+        games[i] = to_game(ctx, item);
     }
     return onag_draw_order(ctx, out, games, list->count, format);
 }
@@ -84,7 +140,7 @@ static onag_status draw_value(const call *call, char **out, value v, onag_pictur
         add_note(call->ev, "a sum of positions has no one board, so this is its value");
     }
     const value plain = value_plain(ctx, v);
-    if (plain.kind == VALUE_NUMBER) {
+    if (plain.kind == VALUE_NUMBER || plain.kind == VALUE_SIGNS) {
         const onag_number *x = plain.number;
         return onag_draw_numbers(ctx, out, &x, 1, format);
     }

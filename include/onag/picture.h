@@ -61,6 +61,16 @@ ONAG_API ONAG_CHECKED onag_status onag_draw_order(onag_context *ctx, char **out,
                                                   const onag_game *games, size_t count,
                                                   onag_picture_format format);
 
+/* Sets `*is_below` to whether the first of two items, by their indices, is less than the second. */
+typedef onag_status onag_below_fn(void *data, bool *is_below, size_t first, size_t second);
+
+/* The Hasse diagram of any distinct items, whose labels may have the marks of <onag/typeset.h>. */
+ONAG_API ONAG_CHECKED onag_status onag_draw_partial_order(onag_context *ctx, char **out,
+                                                          const char *const *labels, size_t count,
+                                                          onag_below_fn *is_below,
+                                                          void *data /* or NULL */,
+                                                          onag_picture_format format);
+
 /* Values grow to the left, as in the literature. ONAG_DOMAIN for ONAG_DOT. */
 ONAG_API ONAG_CHECKED onag_status onag_draw_thermograph(onag_context *ctx, char **out, onag_game g,
                                                         onag_picture_format format);

@@ -9,9 +9,12 @@
 extern "C" {
 #endif
 
+struct onag_mixed;
 struct onag_number;
 struct onag_ordinal;
 
+ONAG_API ONAG_CHECKED onag_status onag_mixed_typeset(onag_context *ctx, char **out,
+                                                     const struct onag_mixed *m);
 ONAG_API ONAG_CHECKED onag_status onag_number_typeset(onag_context *ctx, char **out,
                                                       const struct onag_number *x);
 ONAG_API ONAG_CHECKED onag_status onag_ordinal_typeset(onag_context *ctx, char **out,

@@ -5,6 +5,8 @@
 #include "surreal/game/heap.h"
 #include "surreal/game/structure.h"
 
+#include <onag/typeset.h>
+
 enum {
     /* Written out, a canonical form can be exponentially larger than it is in memory. */
     MAX_PRINTED_POSITIONS = 100000,
@@ -166,6 +168,18 @@ onag_status onag_mixed_to_string(onag_context *ctx, char **out, const onag_mixed
 {
     RETURN_IF_NULL(ctx, out, m);
     return finish_string(ctx, out, write_mixed, m, notation);
+}
+
+static onag_precedence write_with_marks(writer *out, const void *m)
+{
+    out->marks_scripts = true;
+    return write_mixed(out, m);
+}
+
+onag_status onag_mixed_typeset(onag_context *ctx, char **out, const onag_mixed *m)
+{
+    RETURN_IF_NULL(ctx, out, m);
+    return finish_string(ctx, out, write_with_marks, m, ONAG_UNICODE);
 }
 
 onag_status onag_mixed_write(onag_context *ctx, onag_text *out, const onag_mixed *m,
