@@ -79,6 +79,8 @@ static const struct {
     {"nim_inv", work_nim_inv},
     {"nim_pow", work_nim_pow},
     {"outcome", work_outcome},
+    {"misere_outcome", work_misere_outcome},
+    {"misere", work_misere},
     {"grundy", work_grundy},
     {"mex", work_mex},
     {"is_number", work_is_number},
@@ -155,7 +157,14 @@ static void state_result(working *self, const char *opening, const worked_call *
     if (call->builtin->reading == UNEVALUATED_ARGUMENTS) {
         say(self, "%sthe result is $%v$", opening, call->result);
     } else {
-        say(self, "%s$%s(%l) = %v$", opening, call->builtin->name, call->arguments, call->result);
+        onag_context *ctx = self->ev->ctx;
+        value_list *quoted = value_list_new(ctx);
+        for (size_t i = 0; !failed(ctx) && i < call->arguments->count; i++) {
+            const value v = call->arguments->items[i];
+            value_list_push(ctx, quoted,
+                            v.kind == VALUE_TEXT ? value_text(ctx, value_quote(ctx, v)) : v);
+        }
+        say(self, "%s$%s(%l) = %v$", opening, call->builtin->name, quoted, call->result);
     }
 }
 
@@ -188,7 +197,7 @@ void explain_call(working *self, const builtin *function, const node *tree)
     }
     if (try_working(self, &call)) {
         state_result(self, "so ", &call);
-    } else if (is_position(call.result)) {
+    } else if (is_position(call.result) || call.result.kind == VALUE_LONG_NIM) {
         explain_value(self, call.result);
     } else {
         say_definition(self, &call);

@@ -32,6 +32,8 @@ call_working work_exp, work_log, work_root, work_pow, work_parts, work_floor, wo
 void explain_quotient(working *self, value x, value y);
 void explain_power(working *self, value base, value exponent);
 void explain_omega_power(working *self, value exponent);
+void say_omega_rule(working *self);
+void say_reciprocal_rule(working *self);
 void explain_normal_forms(working *self, operation op, value x, value y);
 
 value number_part(onag_context *ctx, value x, onag_part part);
@@ -69,10 +71,26 @@ const value_list *cantor_terms(evaluator *ev, value a);
 /* nimbers.c */
 call_working work_nim_add, work_nim_mul, work_nim_inv, work_nim_pow;
 
+/* Of the Nim heap that an impartial game equals. */
+value heap_size(onag_context *ctx, value game);
+
+/* By Bouton's theorem. Both give false, having said nothing, unless it is Nim with several heaps,
+ * or a sum or product of nimbers that is too long for Conway's definitions. */
+bool explain_nim(working *self, value position);
+bool explain_nimber_operation(working *self, operation op, value x, value y);
+
+/* misere.c */
+call_working work_misere;
+void explain_misere_value(working *self, value game);
+void explain_misere_sum(working *self, value x, value y);
+
 /* play.c */
-call_working work_outcome, work_grundy, work_mex, work_is_number, work_left_stop, work_right_stop,
-    work_temperature, work_cool, work_heat;
+call_working work_outcome, work_misere_outcome, work_grundy, work_mex, work_is_number,
+    work_left_stop, work_right_stop, work_temperature, work_cool, work_heat;
 void explain_ordinal_sum(working *self, const node *tree);
 void explain_position(working *self, value position);
+
+/* Where a player can move: in a position its actual moves, and else the options of the form. */
+const value_list *moves_of(onag_context *ctx, value game, onag_player player);
 
 #endif

@@ -176,6 +176,17 @@ void explain_operation(working *self, operation op, value x, value y)
         explain_sum(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
         return;
     }
+    if (op == OP_ADD && (x.kind == VALUE_MISERE || y.kind == VALUE_MISERE)) {
+        explain_misere_sum(self, x, y);
+        return;
+    }
+    if (op == OP_ADD && (is_loopy(value_plain(ev->ctx, x)) || is_loopy(value_plain(ev->ctx, y)))) {
+        explain_loopy_sum(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));
+        return;
+    }
+    if (explain_nimber_operation(self, op, x, y)) {
+        return;
+    }
     const bool are_dyadic = x.kind == VALUE_NUMBER && y.kind == VALUE_NUMBER &&
                             is_short(ev->ctx, x) && is_short(ev->ctx, y);
     if (!are_dyadic) {
@@ -184,16 +195,33 @@ void explain_operation(working *self, operation op, value x, value y)
     }
     if (are_dyadic || (x.kind == VALUE_FORM && y.kind == VALUE_FORM)) {
         (op == OP_ADD ? explain_sum : explain_product)(self, x, y);
-    } else {
-        explain_form(
-            self, as_form(ev->ctx, op == OP_ADD ? conway_sum(ev, x, y) : conway_product(ev, x, y)));
+        return;
     }
+    const value whole =
+        as_form(ev->ctx, op == OP_ADD ? conway_sum(ev, x, y) : conway_product(ev, x, y));
+    if (op == OP_MULTIPLY && whole.kind == VALUE_FORM &&
+        holds(ev, OP_EQUAL, value_birthday(ev->ctx, whole), value_long(ev->ctx, 0))) {
+        say(self, "an option of a product needs an option of each factor, and $0 = {|}$ has none");
+    }
+    explain_form(self, whole);
 }
 
 void explain_value(working *self, value v)
 {
     evaluator *ev = self->ev;
     const working_mark mark = working_place(self);
+    if (v.kind == VALUE_MISERE) {
+        explain_misere_value(self, v);
+        return;
+    }
+    if (!failed(ev->ctx) && !stands_for_game(value_meant(v))) {
+        say(self, "the result is $%v$", v);
+        return;
+    }
+    if (explain_nim(self, v)) {
+        say(self, "so $%v = %v$", value_meant(v), value_plain(ev->ctx, v));
+        return;
+    }
     if (is_position(v) && is_short(ev->ctx, value_plain(ev->ctx, v))) {
         explain_position(self, value_meant(v));
         return;

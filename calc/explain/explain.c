@@ -140,6 +140,11 @@ void explain_expression(working *self, const node *tree)
         explain_expression(self, tree->children[is_true ? 1 : 2]);
     } else if (tree->kind == NODE_ORDINAL_SUM && tree->count == 2) {
         explain_ordinal_sum(self, tree);
+    } else if (tree->kind == NODE_LIST) {
+        for (size_t i = 0; i < tree->count; i++) {
+            explain_operand(self, NULL, tree->children[i]);
+        }
+        explain_value(self, evaluate_in(ev, &plain_mode, tree));
     } else if (tree->kind == NODE_NEGATE) {
         explain_negation(self, tree);
     } else if (tree->kind != NODE_BRACES || !explain_long_braces(self, tree)) {
@@ -147,13 +152,45 @@ void explain_expression(working *self, const node *tree)
     }
 }
 
-/* conway(...) and value(...) change nothing here. */
+/* conway(...), value(...), prove(...) and explain(...) change nothing here. */
 static const node *unwrap(const evaluator *ev, const node *tree)
 {
-    while (unary_builtin(ev, tree) != NULL && unary_builtin(ev, tree)->keeps_value) {
+    const builtin *function = unary_builtin(ev, tree);
+    while (function != NULL && (function->keeps_value || function->function == call_prove ||
+                                function->function == call_explain)) {
         tree = tree->children[0];
+        function = unary_builtin(ev, tree);
     }
     return tree;
+}
+
+static void say_substitution(working *self, const node *written, const char *letter)
+{
+    if (written->kind != NODE_NAME || !is_named(written->name, letter)) {
+        say(self, "put %w for $%s$", node_quote(self->ev->ctx, written), letter);
+    }
+}
+
+/* The options of w^x and 1/y are recursive or endless, so they are given by their rules. */
+static bool explain_by_rule(working *self, const node *tree)
+{
+    evaluator *ev = self->ev;
+    const node *last = tree->count > 1 ? tree->children[tree->count - 1] : NULL;
+    if (tree->kind == NODE_POWER && tree->children[0]->kind == NODE_NAME &&
+        is_named(tree->children[0]->name, "w")) {
+        say_omega_rule(self);
+        say_substitution(self, last, "x");
+        return true;
+    }
+    if (tree->kind != NODE_PRODUCT || last == NULL || last->join != OP_DIVIDE ||
+        !has_variables(ev, last)) {
+        return false;
+    }
+    say(self, "to divide by $y$ is to multiply by $z = 1/y$");
+    say_substitution(self, last, "y");
+    say(self, "for $y > 0$, Conway builds $z$ starting with the Left option $0$");
+    say_reciprocal_rule(self);
+    return true;
 }
 
 value call_explain(const call *call)
@@ -170,9 +207,11 @@ value call_explain(const call *call)
     if (may_vary && withdraw(ev, ONAG_SYNTAX)) {
         working_finish(&self);
         self = working_start(ev);
-        const char *lines[NOTATIONS] = {"", "", ""};
-        explain_with_variables(ev, lines, tree);
-        say_lines(&self, lines);
+        if (!explain_by_rule(&self, tree)) {
+            const char *lines[NOTATIONS] = {"", "", ""};
+            explain_with_variables(ev, lines, tree);
+            say_lines(&self, lines);
+        }
     }
     ev->mode = outer;
     return working_finish(&self);

@@ -74,7 +74,9 @@ bool explain_long_braces(working *self, const node *tree);
 /* ---- Loopy games, as plain values; calc/explain/loopy.c ---- */
 
 void explain_loopy_value(working *self, value game);
+void explain_loopy_sum(working *self, value x, value y);
 void explain_loopy_order(working *self, value x, value y);
+void explain_loopy_outcome(working *self, value game);
 
 /* calc/explain/order.c. */
 void explain_comparison(working *self, const node *tree);

@@ -103,6 +103,13 @@ void explain_normal_forms(working *self, operation op, value x, value y)
     say(self, "so $x%sy = %v$", op == OP_ADD ? " + " : "*", operate(ev, op, x, y));
 }
 
+void say_reciprocal_rule(working *self)
+{
+    say(self, "each option $z'$ so far and each positive option $y'$ give the option "
+              "$(1 + (y' - y)*z')/y'$,");
+    say(self, "on the side of $z'$ if $y'$ is a Right option, and otherwise on the other side");
+}
+
 static void explain_reciprocal(working *self, value y)
 {
     onag_context *ctx = self->ev->ctx;
@@ -111,9 +118,7 @@ static void explain_reciprocal(working *self, value y)
     require(self, holds(self->ev, OP_GREATER, y, value_long(ctx, 0)));
     say(self, "Conway builds $z = 1/y$ from $y = %v = %v$, starting with the Left option $0$", y,
         as_form(ctx, y));
-    say(self, "each option $z'$ so far and each positive option $y'$ give the option "
-              "$(1 + (y' - y)*z')/y'$,");
-    say(self, "on the side of $z'$ if $y'$ is a Right option, and otherwise on the other side");
+    say_reciprocal_rule(self);
     say_cut(self, cut.cut);
 }
 
@@ -283,10 +288,15 @@ void work_log(working *self, const worked_call *call)
 
 /* ---- Powers and roots ---- */
 
+void say_omega_rule(working *self)
+{
+    say(self, "$w^x = {0, r*w^%z|r*w^%z}$, where $r$ runs over the positive reals", "xL", "xR");
+}
+
 void explain_omega_power(working *self, value exponent)
 {
     onag_context *ctx = self->ev->ctx;
-    say(self, "$w^x = {0, r*w^%z|r*w^%z}$, where $r$ runs over the positive reals", "xL", "xR");
+    say_omega_rule(self);
     say(self, "here $x = %v = %v$", exponent, as_form(ctx, exponent));
     explain_value(self, omega_to(ctx, exponent));
 }

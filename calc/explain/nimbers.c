@@ -1,8 +1,13 @@
 /* Nim sums by binary digits, and nim products by Conway's rules for the Fermat 2-powers. */
 #include "base/budget.h"
 #include "calc/explain/calls.h"
+#include "calc/value/long_nim.h"
 
-enum { MAX_PRODUCTS = 40, MAX_DIGITS = 256 };
+#include <onag/board.h>
+
+#include <string.h>
+
+enum { MAX_PRODUCTS = 40, MAX_DIGITS = 256, MAX_HEAPS = 40, MAX_NIMBER_BY_OPTIONS = 3 };
 
 static value nim_sum(onag_context *ctx, value a, value b)
 {
@@ -228,4 +233,87 @@ void work_nim_pow(working *self, const worked_call *call)
         power = explain_product(&products, power, power);
         power = is_odd ? explain_product(&products, power, call->first) : power;
     }
+}
+
+/* ---- Nim heaps ---- */
+
+value heap_size(onag_context *ctx, value game)
+{
+    onag_ordinal *out = NULL;
+    const onag_mixed *worth = to_mixed(ctx, value_plain(ctx, game));
+    return failed(ctx) ? NO_VALUE : take_ordinal(ctx, onag_mixed_to_heap(ctx, &out, worth), &out);
+}
+
+/* None, unless it is a position of Nim. */
+static const value_list *heaps_of(onag_context *ctx, value v)
+{
+    value_list *heaps = value_list_new(ctx);
+    size_t count = 0;
+    if (v.kind == VALUE_LONG_NIM && !long_nim_is_sum(v)) {
+        const onag_ordinal *const *sizes = long_nim_heaps(ctx, v, &count);
+        for (size_t i = 0; !failed(ctx) && i < count; i++) {
+            value_list_push(ctx, heaps, value_holding(ctx, VALUE_ORDINAL, sizes[i]));
+        }
+    }
+    const char *rules = v.kind == VALUE_POSITION ? onag_position_ruleset(v.position) : NULL;
+    onag_board *board = NULL;
+    if (rules != NULL && strcmp(rules, "nim") == 0 &&
+        succeeded(ctx, onag_board_from_position(ctx, &board, v.position))) {
+        mpz_t size;
+        mpz_init(size);
+        for (size_t i = 0; i < onag_board_heap_count(board) &&
+                           succeeded(ctx, onag_board_heap(ctx, size, board, i));
+             i++) {
+            value_list_push(ctx, heaps, value_integer(ctx, size));
+        }
+        mpz_clear(size);
+    }
+    onag_board_release(ctx, board);
+    return heaps;
+}
+
+bool explain_nim(working *self, value position)
+{
+    onag_context *ctx = self->ev->ctx;
+    const value_list *heaps = heaps_of(ctx, value_meant(position));
+    if (failed(ctx) || heaps->count < 2 || heaps->count > MAX_HEAPS) {
+        return false;
+    }
+    const working_mark mark = working_place(self);
+    say(self, "Nim equals one heap, whose size is the nim sum of the sizes (Bouton)");
+    work_nim_add(self, &(worked_call){.arguments = heaps, .result = heap_size(ctx, position)});
+    return !take_back(self, mark);
+}
+
+/* The product of any other form may depend on more than its value. */
+static bool is_simplest(evaluator *ev, value v)
+{
+    return v.kind != VALUE_FORM ||
+           holds(ev, OP_IDENTICAL, v, as_form(ev->ctx, value_plain(ev->ctx, v)));
+}
+
+bool explain_nimber_operation(working *self, operation op, value x, value y)
+{
+    evaluator *ev = self->ev;
+    onag_context *ctx = ev->ctx;
+    const working_mark mark = working_place(self);
+    const value a = heap_size(ctx, x);
+    const value b = heap_size(ctx, y);
+    const value most = value_long(ctx, MAX_NIMBER_BY_OPTIONS);
+    require(self, is_nonzero(ev, a) && is_nonzero(ev, b) &&
+                      (holds(ev, OP_GREATER, a, most) || holds(ev, OP_GREATER, b, most)));
+    require(self, is_simplest(ev, x) && is_simplest(ev, y));
+    value_list *sizes = value_list_new(ctx);
+    value_list_push(ctx, sizes, a);
+    value_list_push(ctx, sizes, b);
+    const value whole = operate(ev, op, value_plain(ctx, x), value_plain(ctx, y));
+    const worked_call call = {.arguments = sizes, .first = a, .result = heap_size(ctx, whole)};
+    if (!failed(ctx)) {
+        say(self, "the %s of two Nim heaps is the heap whose size is the nim %s of their sizes",
+            op == OP_ADD ? "sum" : "product", op == OP_ADD ? "sum" : "product");
+        (op == OP_ADD ? work_nim_add : work_nim_mul)(self, &call);
+        say(self, op == OP_ADD ? "so $%t + %t = %v$" : "so $%p*%p = %v$", value_plain(ctx, x),
+            value_plain(ctx, y), whole);
+    }
+    return !take_back(self, mark);
 }

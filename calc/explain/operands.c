@@ -67,6 +67,10 @@ bool needs_working(evaluator *ev, const node *tree)
 {
     if (tree->kind == NODE_CALL) {
         const builtin *function = called_builtin(ev, tree);
+        if (function == find_builtin("misere") && tree->count == 1 &&
+            tree->children[0]->kind == NODE_NUMERAL) {
+            return false;
+        }
         return function != NULL && function->keeps_value && tree->count == 1
                    ? needs_working(ev, tree->children[0])
                    : has_working(function);
@@ -85,7 +89,8 @@ bool needs_working(evaluator *ev, const node *tree)
     case NODE_PRODUCT:
         return !is_term(ev, tree);
     case NODE_POWER:
-        return !is_omega(ev, plain_value(ev, tree->children[0]));
+        return !is_omega(ev, plain_value(ev, tree->children[0])) &&
+               (tree->children[0]->kind != NODE_NUMERAL || tree->children[1]->kind != NODE_NUMERAL);
     default:
         return tree->children[0]->kind == NODE_BRACES;
     }

@@ -198,6 +198,12 @@ static void explain_link(working *self, const lettering *letters, operation op, 
         if (is_short(ev->ctx, value_plain(ev->ctx, x)) &&
             is_short(ev->ctx, value_plain(ev->ctx, y))) {
             explain_order_of_forms(self, letters, op, x, y);
+        } else if (!stands_for_game(x)) {
+            say(self, "$%s = %v$", letters->names[0], x);
+            say(self, "$%s = %v$", letters->names[1], y);
+            if (x.kind == VALUE_MISERE) {
+                say(self, "misere games are equal just when their canonical forms are the same");
+            }
         } else if (is_loopy(x) || is_loopy(y)) {
             letters = letterings;
             explain_loopy_order(self, value_plain(ev->ctx, x), value_plain(ev->ctx, y));

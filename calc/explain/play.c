@@ -3,9 +3,9 @@
 #include "base/player.h"
 #include "calc/eval/conway.h"
 #include "calc/explain/calls.h"
+#include "calc/value/loopy.h"
 
-/* Where a player can move: in a position its actual moves, and else the options of the form. */
-static const value_list *moves_of(onag_context *ctx, value game, onag_player player)
+const value_list *moves_of(onag_context *ctx, value game, onag_player player)
 {
     if (!is_position(game)) {
         return moves_that_matter(ctx, game, player);
@@ -53,28 +53,40 @@ static bool wins_going_second(evaluator *ev, value game, onag_player player)
            outcome == (player == ONAG_LEFT ? ONAG_OUTCOME_LEFT : ONAG_OUTCOME_RIGHT);
 }
 
-static bool explain_start(working *self, value game, onag_player player)
+static bool wins_misere_going_second(evaluator *ev, value game, onag_player player)
 {
+    const value outcome = misere_outcome_of(ev->ctx, game);
+    return holds(ev, OP_EQUAL, outcome, value_outcome(ev->ctx, ONAG_OUTCOME_PREVIOUS)) ||
+           holds(ev, OP_EQUAL, outcome,
+                 value_outcome(ev->ctx,
+                               player == ONAG_LEFT ? ONAG_OUTCOME_LEFT : ONAG_OUTCOME_RIGHT));
+}
+
+static bool explain_start(working *self, value game, onag_player player, bool is_misere)
+{
+    bool (*const wins_second)(evaluator *, value, onag_player) =
+        is_misere ? wins_misere_going_second : wins_going_second;
     evaluator *ev = self->ev;
     const char *name = player_name(player);
     const char *other = player_name(opponent(player));
     const value_list *moves = moves_of(ev->ctx, game, player);
     for (size_t i = 0; budget_poll(ev->ctx) && i < moves->count; i++) {
-        if (wins_going_second(ev, moves->items[i], player)) {
+        if (wins_second(ev, moves->items[i], player)) {
             say(self, "%s, starting, wins by moving to $%v$, where %s starts and loses", name,
                 moves->items[i], other);
             return true;
         }
     }
-    say(self,
-        failed(ev->ctx) || moves->count == 0 ? "%s, starting, has no move, and loses"
-                                             : "%s, starting, loses:",
-        name);
+    if (failed(ev->ctx) || moves->count == 0) {
+        say(self, "%s, starting, has no move, and %s", name, is_misere ? "wins" : "loses");
+        return is_misere;
+    }
+    say(self, "%s, starting, loses:", name);
     for (size_t i = 0; budget_poll(ev->ctx) && i < moves->count; i++) {
         const value_list *replies = moves_of(ev->ctx, moves->items[i], opponent(player));
         size_t j = 0;
         while (budget_poll(ev->ctx) && j < replies->count &&
-               !wins_going_second(ev, replies->items[j], opponent(player))) {
+               !wins_second(ev, replies->items[j], opponent(player))) {
             j++;
         }
         if (!failed(ev->ctx) && j < replies->count) {
@@ -87,36 +99,71 @@ static bool explain_start(working *self, value game, onag_player player)
     return false;
 }
 
-/* Where play can go on for ever, one who does not win need not lose. */
-static void require_an_end(working *self, value game)
+static const char *const verdicts[2][2] = {
+    {"whoever starts loses: the previous player wins", "Right wins, whoever starts"},
+    {"Left wins, whoever starts", "whoever starts wins: the next player"}};
+
+static void explain_starts(working *self, value game, bool is_misere)
 {
-    onag_context *ctx = self->ev->ctx;
+    const bool left_wins = explain_start(self, game, ONAG_LEFT, is_misere);
+    say(self, verdicts[left_wins][explain_start(self, game, ONAG_RIGHT, is_misere)]);
+}
+
+/* Where play can go on for ever, one who does not win need not lose. */
+static bool may_be_drawn(onag_context *ctx, value game)
+{
     onag_outcome outcome = ONAG_OUTCOME_NEXT;
     if (is_position(game)) {
         succeeded(ctx, onag_position_outcome(ctx, &outcome, to_position(ctx, game)));
     }
-    require(self, is_position(game) ? outcome <= ONAG_OUTCOME_NEXT : is_in_group(game));
+    return outcome > ONAG_OUTCOME_NEXT || is_loopy(game);
+}
+
+/* The verdict on Nim, once the nim sum is known. */
+static void explain_balance(working *self, value position)
+{
+    evaluator *ev = self->ev;
+    if (holds(ev, OP_EQUAL, position, value_long(ev->ctx, 0))) {
+        say(self, "the nim sum is $0$, and no move keeps it so: whoever starts loses");
+        return;
+    }
+    say(self, "the nim sum is not $0$, so whoever starts wins by making it $0$:");
+    say(self, "lower a heap that has its greatest power of $2$, to the nim sum of the other heaps");
+    onag_position_list *found = NULL;
+    if (position.kind == VALUE_POSITION &&
+        succeeded(ev->ctx,
+                  onag_position_winning_moves(ev->ctx, &found, position.position, ONAG_LEFT))) {
+        say(self, "for example, that player wins by moving to $%v$",
+            value_holding(ev->ctx, VALUE_POSITION, onag_position_list_get(found, 0)));
+    }
+    onag_position_list_release(ev->ctx, found);
 }
 
 void work_outcome(working *self, const worked_call *call)
 {
-    static const char *const verdicts[2][2] = {
-        {"whoever starts loses: the previous player wins", "Right wins, whoever starts"},
-        {"Left wins, whoever starts", "whoever starts wins: the next player"}};
     evaluator *ev = self->ev;
     const value game = call->first;
-    require_an_end(self, game);
-    if (is_long_number(ev->ctx, game)) {
+    if (explain_nim(self, call->arguments->items[0])) {
+        explain_balance(self, game);
+    } else if (may_be_drawn(ev->ctx, game)) {
+        explain_loopy_outcome(self, value_plain(ev->ctx, game));
+    } else if (is_long_number(ev->ctx, game)) {
         const bool is_positive = wins_going_second(ev, game, ONAG_LEFT);
         say(self, "the number $%v$ is %s, so %s", game, is_positive ? "positive" : "negative",
             verdicts[is_positive][!is_positive]);
-        return;
+    } else {
+        require(self, is_position(game) || is_in_group(game));
+        if (!is_position(game)) {
+            introduce(self, "G", game);
+        }
+        explain_starts(self, game, false);
     }
-    if (!is_position(game)) {
-        introduce(self, "G", game);
-    }
-    const bool left_wins = explain_start(self, game, ONAG_LEFT);
-    say(self, verdicts[left_wins][explain_start(self, game, ONAG_RIGHT)]);
+}
+
+void work_misere_outcome(working *self, const worked_call *call)
+{
+    say(self, "in misere play, a player who cannot move wins");
+    explain_starts(self, evaluate_in(self->ev, &play_mode, call->tree->children[0]), true);
 }
 
 /* ---- The mex rule ---- */
@@ -153,6 +200,9 @@ void work_grundy(working *self, const worked_call *call)
 {
     evaluator *ev = self->ev;
     onag_context *ctx = ev->ctx;
+    if (explain_nim(self, call->arguments->items[0])) {
+        return;
+    }
     const value_list *moves = moves_of(ctx, call->first, ONAG_LEFT);
     const value_list *replies = moves_of(ctx, call->first, ONAG_RIGHT);
     require(self, !failed(ctx) && moves->count == replies->count);
@@ -160,9 +210,7 @@ void work_grundy(working *self, const worked_call *call)
     value_list *sizes = value_list_new(ctx);
     for (size_t i = 0; budget_poll(ctx) && i < moves->count; i++) {
         require(self, holds(ev, OP_EQUAL, moves->items[i], replies->items[i]));
-        onag_ordinal *out = NULL;
-        const onag_mixed *worth = to_mixed(ctx, value_plain(ctx, moves->items[i]));
-        const value size = take_ordinal(ctx, onag_mixed_to_heap(ctx, &out, worth), &out);
+        const value size = heap_size(ctx, moves->items[i]);
         say_step(self, "  the option $%v$ has the Grundy value $%v$", moves->items[i], size);
         value_list_push(ctx, sizes, size);
     }

@@ -77,8 +77,9 @@ bool explain_long_braces(working *self, const node *tree)
             value_list_push(ctx, options.of[side], option);
         }
     }
-    if (!is_long ||
-        (!has_games &&
+    /* Numbers need no forms, which for 10^12 would be beyond reach. */
+    if ((!is_long && has_games) ||
+        (is_long && !has_games &&
          value_from_options(ctx, options.of[ONAG_LEFT], options.of[ONAG_RIGHT], NULL).kind ==
              VALUE_NUMBER)) {
         return false;

@@ -122,7 +122,7 @@ static void write_text(line *self, const char *plain)
 static void write_value(line *self, value v)
 {
     set_prose(self, false);
-    if (v.kind == VALUE_POSITION) {
+    if (v.kind == VALUE_POSITION || v.kind == VALUE_LONG_NIM) {
         write_text(self, value_quote(self->text->ctx, v));
     } else {
         value_write(self->text, v, self->notation);

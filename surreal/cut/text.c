@@ -2,6 +2,7 @@
 #include "surreal/cut/cut.h"
 
 #include "base/budget.h"
+#include "ordinal/ordinal.h"
 #include "surreal/field/epsilon.h"
 
 #include <onag/tree.h>
@@ -9,7 +10,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { MAX_EXPLAINED_TERMS = 20 };
+enum { MAX_EXPLAINED_TERMS = 20, MAX_EXPLAINED_RUNS = 6, SHOWN_OF_RUN = 3 };
 
 static bool side_has_tower(const onag_cut *cut, onag_player side)
 {
@@ -103,7 +104,8 @@ typedef struct prose {
     const char *line_break;
 } prose;
 
-/* Writes words, with %x for a number, %s a sequence, %c a cut, %w words and %m a formula. */
+/* Writes words, with %x for a number, %d a day, %s a sequence, %c a cut, %w words and %m a formula.
+ */
 static void say(prose *out, const char *format, ...)
 {
     text_buffer *text = out->to.text;
@@ -125,6 +127,9 @@ static void say(prose *out, const char *format, ...)
         switch (*format++) {
         case 'x':
             num_write(&out->to, part);
+            break;
+        case 'd':
+            ord_write(&out->to, part);
             break;
         case 's':
             seq_write(&out->to, part);
@@ -207,15 +212,24 @@ static void explain_tail(prose *out, const gap *g)
     }
     const char *side = g->sign == UP ? "above" : "below";
     if (!gap_is_adjacent(g->scale)) {
-        say(out, "lie %w %x, at distances whose leading exponents ", side, g->centre);
+        if (num_is_zero(g->centre)) {
+            say(out, "are %w, with leading exponents that ",
+                g->sign == UP ? "positive" : "negative");
+        } else {
+            say(out, "lie %w %x, at distances whose leading exponents ", side, g->centre);
+        }
         explain_tail(out, g->scale);
         return;
     }
     const onag_number *unit = num_omega_power(ctx, g->scale->centre);
     const bool grows = g->scale->sign == UP;
     if (num_is_one(unit)) {
-        if (grows) {
-            say(out, "go %w %x by more than any real, and no further", side, g->centre);
+        const char *passes = g->sign == UP ? "rise above" : "fall below";
+        if (grows && num_is_zero(g->centre)) {
+            say(out, "%w every real, but stay finite", passes);
+        } else if (grows) {
+            say(out, "%w %x %w every real, but stay at a finite distance from %x", passes,
+                g->centre, g->sign == UP ? "plus" : "minus", g->centre);
         } else {
             say(out, "approach %x from %w, to within any positive real, and no closer", g->centre,
                 side);
@@ -263,29 +277,66 @@ static void explain_side(prose *out, const cut_side *options, onag_player side)
 
 /* ---- The value ---- */
 
-static void explain_birth(prose *out, const onag_number *x)
+static const onag_number *ancestor_on(onag_context *ctx, const onag_number *x, const ordinal *day)
 {
-    onag_context *ctx = out->to.text->ctx;
-    onag_ordinal *day = NULL;
-    char *written = NULL;
-    if (succeeded(ctx, onag_number_birthday(ctx, &day, x)) &&
-        succeeded(ctx, onag_ordinal_to_string(ctx, &written, day, out->to.notation))) {
-        say(out, "the first number to fit between the sides is born on day %m\n", written);
-    } else if (!recover(ctx, ONAG_UNSUPPORTED)) {
-        recover(ctx, ONAG_UNDECIDED);
-    }
-    onag_string_free(ctx, written);
-    onag_ordinal_release(ctx, day);
+    onag_number *out = NULL;
+    return failed(ctx) ? NULL : take_object(ctx, onag_number_ancestor(ctx, &out, x, day), &out);
 }
 
-static void explain_value(prose *out, const onag_cut *cut)
+/* The ancestors along one run of signs fail to fit in the same way. Returns the day after it. */
+static const ordinal *explain_run(prose *out, const onag_number *x, const ordinal *start)
 {
     onag_context *ctx = out->to.text->ctx;
-    if (!cut_is_number(ctx, cut)) {
-        say(out, "some left option is at least some right option, so this is not a number");
-        return;
+    int sign = 0;
+    onag_ordinal *found = NULL;
+    const ordinal *length = take_object(ctx, onag_number_run(ctx, &sign, &found, x, start), &found);
+    const ordinal *end = ord_add(ctx, start, length);
+    const char *fault = sign > 0 ? "small" : "large";
+    const ordinal *days[SHOWN_OF_RUN + 1];
+    for (unsigned i = 0; i <= SHOWN_OF_RUN; i++) {
+        days[i] = ord_add(ctx, start, ord_from_ui(ctx, i));
     }
-    const onag_number *value = cut_value(ctx, cut);
+    if (!failed(ctx) && onag_ordinal_compare(days[SHOWN_OF_RUN], end) < 0) {
+        say(out, "  from day %d, until day %d: %x, %x, %x, ... are too %w\n", start, end,
+            ancestor_on(ctx, x, days[0]), ancestor_on(ctx, x, days[1]),
+            ancestor_on(ctx, x, days[2]), fault);
+        return end;
+    }
+    for (size_t i = 0; !failed(ctx) && onag_ordinal_compare(days[i], end) < 0; i++) {
+        say(out, "  day %d: %x is too %w\n", days[i], ancestor_on(ctx, x, days[i]), fault);
+    }
+    return end;
+}
+
+/* The simplicity rule. Says nothing, and gives false, if the signs of x are not known. */
+static bool explain_walk(prose *out, const onag_number *x)
+{
+    onag_context *ctx = out->to.text->ctx;
+    const size_t before = out->to.text->length;
+    onag_ordinal *found = NULL;
+    const ordinal *birthday = take_object(ctx, onag_number_birthday(ctx, &found, x), &found);
+    say(out,
+        "follow the tree from %x, up at a number that is too small and down at one too large:\n",
+        num_zero(ctx));
+    const ordinal *day = ord_from_ui(ctx, 0);
+    for (size_t runs = 0; !failed(ctx) && onag_ordinal_compare(day, birthday) < 0; runs++) {
+        if (runs == MAX_EXPLAINED_RUNS) {
+            say(out, "  and so on, until day %d\n", birthday);
+            break;
+        }
+        day = explain_run(out, x, day);
+    }
+    say(out, "  day %d: %x fits\n", birthday, x);
+    if (recover(ctx, ONAG_UNSUPPORTED) || recover(ctx, ONAG_UNDECIDED)) {
+        text_truncate(out->to.text, before);
+        return false;
+    }
+    return true;
+}
+
+static void explain_terms(prose *out, const onag_cut *cut, const onag_number *value)
+{
+    onag_context *ctx = out->to.text->ctx;
     const onag_number *head =
         gap_common_head(ctx, cut->sides[ONAG_LEFT].bound.gap, cut->sides[ONAG_RIGHT].bound.gap);
     if (!num_is_zero(head)) {
@@ -299,7 +350,19 @@ static void explain_value(prose *out, const onag_cut *cut)
             "%w term has the simplest exponent that fits, %x, and the simplest coefficient, %x\n",
             i == 0 && num_is_zero(head) ? "the first" : "the next", t.exponent, t.coefficient);
     }
-    explain_birth(out, value);
+}
+
+static void explain_value(prose *out, const onag_cut *cut)
+{
+    onag_context *ctx = out->to.text->ctx;
+    if (!cut_is_number(ctx, cut)) {
+        say(out, "some left option is at least some right option, so this is not a number");
+        return;
+    }
+    const onag_number *value = cut_value(ctx, cut);
+    if (!failed(ctx) && !explain_walk(out, value)) {
+        explain_terms(out, cut, value);
+    }
     say(out, "the simplest number between is %x", value);
 }
 

@@ -327,7 +327,7 @@ START_TEST(working_names_each_bound)
         {"explain(w*eps)", "right, from xL = n for n >= 0 and yR = 1/2^n for n >= 0"},
         {"explain(w + eps)", "approach w from above, to within any positive real, and"},
         {"explain({n*(10 - n) for n >= 0|})", "the greatest left option is 25, at n = 5"},
-        {"explain({w + n for n >= 0|w + w^(1/n) for n >= 1})", "between the sides starts with w"},
+        {"explain({w + n for n >= 0|w + w^(1/n) for n >= 1})", "from day 0, until day w"},
         {"explain({w, w^w, w^w^w, ...|})", "pass every ordinal less than epsilon(0)"},
     };
     for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {

@@ -47,7 +47,7 @@ START_TEST(sums_products_and_negatives)
         {"explain({0, 1|}*(*))", "~so x\\*y = \\*2$"},
         {"explain(w*eps)", "~^x = w .*the simplest number between is 1$"},
         {"explain(w + *)", "~number translation this is w \\+ \\*$"},
-        {"explain(true)", "!domain"},
+        {"explain(true)", "the result is true"},
     };
     EXPECT_EXAMPLES(examples);
 }
@@ -71,7 +71,7 @@ START_TEST(braces)
         {"explain({w|w})", "~so G = w \\+ \\*$"},
         {"explain({w, 1|0})", "~option 1 is dominated by w"},
         {"explain({w|0} + {w|0})", "~w is the simplest number that fits, so x \\+ y = w$"},
-        {"explain(*w + *3)", "~binary digits"},
+        {"explain(*w + *3)", "~cancel in pairs, which leaves w . 2 . 1"},
     };
     EXPECT_EXAMPLES(examples);
 }
