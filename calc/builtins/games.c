@@ -87,14 +87,35 @@ static value call_miny(const call *call)
                                        : transform(call, onag_mixed_miny);
 }
 
+static value named_loopy(onag_context *ctx, const char *name)
+{
+    onag_loopy *g = NULL;
+    return take_loopy(ctx, onag_loopy_from_name(ctx, &g, name), &g);
+}
+
+static bool is_given_on(const call *call)
+{
+    return is_loopy(call->values[0]) &&
+           holds(call->ev, OP_EQUAL, call->values[0], named_loopy(call->ctx, "on"));
+}
+
+/* The sums ^[n] rise to upon, and the powers fall to its degree. */
 static value call_up_power(const call *call)
 {
+    if (is_given_on(call)) {
+        onag_loopy *degree = NULL;
+        const onag_loopy *upon = to_loopy(call->ctx, named_loopy(call->ctx, "upon"));
+        return take_loopy(call->ctx, onag_loopy_degree(call->ctx, &degree, upon), &degree);
+    }
     onag_game g = {0};
     return take_game(call->ctx, onag_game_up_power(call->ctx, &g, count_argument(call, 0)), &g);
 }
 
 static value call_up_sum(const call *call)
 {
+    if (is_given_on(call)) {
+        return named_loopy(call->ctx, "upon");
+    }
     onag_game g = {0};
     return take_game(call->ctx, onag_game_up_sum(call->ctx, &g, count_argument(call, 0)), &g);
 }

@@ -111,7 +111,7 @@ static const value_list *find_moves(onag_context *ctx, moves_fn *find, value v, 
 {
     value_list *found = value_list_new(ctx);
     if (v.kind == VALUE_LONG_NIM && find == onag_position_moves) {
-        fail(ctx, ONAG_DOMAIN, "%s has infinitely many moves", value_quote(ctx, v));
+        fail(ctx, ONAG_UNSUPPORTED, "%s has infinitely many moves", value_quote(ctx, v));
     } else if (v.kind == VALUE_LONG_NIM) {
         long_nim_winning_moves(ctx, found, v, player);
     } else {

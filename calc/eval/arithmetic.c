@@ -35,7 +35,7 @@ static value evaluate_long_sum(evaluator *ev, const node *tree)
     return value_sum(ev->ctx, terms, tree->count);
 }
 
-/* CGSuite prints 2 + over as 2over, and a multiple of over is only over. */
+/* 2over is a sum, so x over may be meant as one. */
 static value evaluate_operand(evaluator *ev, const node *operand)
 {
     const value v = evaluate(ev, operand);

@@ -112,7 +112,8 @@ static value evaluate_arrows(evaluator *ev, const node *tree)
     mpz_inits(ups, nimber, NULL);
     ev->mode = &plain_mode;
     const value arrows = evaluate(ev, tree->children[0]);
-    if (arrows.kind != VALUE_GAME) {
+    const bool is_uptimal = arrows.kind != VALUE_NUMBER && stands_for_game(arrows);
+    if (!is_uptimal) {
         to_integer(ctx, ups, arrows);
     }
     const value heap = infinite_heap(ctx, nimber, evaluate(ev, tree->children[1]));
@@ -120,7 +121,7 @@ static value evaluate_arrows(evaluator *ev, const node *tree)
     ev->mode = outer;
     onag_game g = {0};
     value result = take_game(ctx, onag_game_from_parts(ctx, &g, zero, ups, nimber), &g);
-    result = arrows.kind == VALUE_GAME ? value_operate(ctx, OP_ADD, result, arrows) : result;
+    result = is_uptimal ? value_operate(ctx, OP_ADD, result, arrows) : result;
     result = heap.kind != VALUE_NONE ? value_operate(ctx, OP_ADD, result, heap) : result;
     mpz_clears(ups, nimber, NULL);
     mpq_clear(zero);

@@ -8,11 +8,22 @@ static bool is_double_star(const token *item)
     return item->kind == TOKEN_STAR && *item->text == '*' && is_attached(item + 1, TOKEN_STAR);
 }
 
+/* Books and CGSuite write 2 + over as 2over, and a multiple of over is only over. */
+static bool sees_loopy_suffix(parser *p)
+{
+    const token *name = peek(p);
+    return name > p->first && is_numeral(name - 1) && !name->follows_space &&
+           (is_free_word(p, name, "over") || is_free_word(p, name, "under"));
+}
+
 /* Whether a run of arrows and stars starts here that is added to what came before, as in 1* and
  * 1/2^. Spacing tells 1* - 1 from 2*-1. */
-static bool sees_suffix(const parser *p)
+static bool sees_suffix(parser *p)
 {
     const token *run = peek(p);
+    if (run->kind == TOKEN_NAME) {
+        return sees_loopy_suffix(p);
+    }
     if (run == p->after_run || run->kind == TOKEN_UP || run->kind == TOKEN_DOWN) {
         return run != p->after_run;
     }
@@ -200,15 +211,18 @@ static void parse_suffix(parser *p, const token *term)
 {
     const token *run = peek(p);
     refuse_count_before_star(p, term);
-    parse_run(p);
+    (run->kind == TOKEN_NAME ? parse_primary : parse_run)(p);
     join_top(p, OP_ADD, run);
     const char *whole = quote_tokens(p, term, p->next);
     if (sees(p, TOKEN_DOT) || sees(p, TOKEN_SLASH) || sees(p, TOKEN_TIMES) || sees(p, TOKEN_STAR)) {
         syntax_error(p, peek(p), "%s is a sum, so write (%s) here", whole, whole);
     }
     if (run->kind != TOKEN_STAR && term > p->first && term[-1].kind == TOKEN_MINUS) {
-        add_note(p->ev, "in - %s the arrows are added; write - (%s) to subtract them", whole,
-                 whole);
+        add_note(p->ev,
+                 run->kind == TOKEN_NAME
+                     ? "in - %s only the number is subtracted; write - (%s) to subtract it all"
+                     : "in - %s the arrows are added; write - (%s) to subtract them",
+                 whole, whole);
     }
 }
 

@@ -20,7 +20,9 @@ bool starts_uptimal(const token *arrow)
                arrow[3].kind == TOKEN_CLOSE_BRACKET && after->kind != TOKEN_OPEN_BRACKET &&
                after->kind != TOKEN_DOT;
     }
-    return is_relation(arrow + 1, OP_LESS) && arrow[2].kind == TOKEN_INTEGER &&
+    return is_relation(arrow + 1, OP_LESS) &&
+           (arrow[2].kind == TOKEN_INTEGER ||
+            (is_word(arrow + 2, "on") && arrow[2].name->global.kind == VALUE_NONE)) &&
            is_relation(arrow + 3, OP_GREATER) &&
            (after->kind == TOKEN_STAR || !starts_operand(after));
 }

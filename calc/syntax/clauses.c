@@ -82,8 +82,10 @@ static bool push_first_of(parser *p, const token *set, const symbol *index)
 {
     const number_set which = set->kind == TOKEN_NUMBER_SET ? (number_set)set->count : SET_NATURAL;
     if (which > SET_INTEGER) {
-        fail(p->ctx, ONAG_UNSUPPORTED, "options and terms run along a sequence, and %s is none",
-             quote_tokens(p, set, set + 1));
+        fail(
+            p->ctx, ONAG_UNSUPPORTED,
+            "options and terms run along a sequence, and %s is none; as options, %s reaches as far",
+            quote_tokens(p, set, set + 1), which >= SET_POSITIVE_RATIONAL ? "2^ℤ" : "ℤ");
         locate(p->ev, set->text);
     } else if (which == SET_INTEGER && (!p->in_braces || p->integer_index != NULL)) {
         syntax_error(p, set, "only an option runs over the integers, and with one index");

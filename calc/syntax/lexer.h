@@ -80,7 +80,9 @@ typedef enum number_set {
     SET_POSITIVE, /* of the natural numbers */
     SET_INTEGER,
     SET_RATIONAL,
-    SET_REAL
+    SET_REAL,
+    SET_POSITIVE_RATIONAL,
+    SET_POSITIVE_REAL
 } number_set;
 
 typedef struct token {

@@ -39,11 +39,11 @@ static bool sees_relation(const parser *p, operation *relation)
 /* After x in: a list, or a set of numbers that is tested by its class. */
 static void parse_membership(parser *p, origin start)
 {
-    static const char *const tests[] = {[SET_NATURAL] = "is_integer",
-                                        [SET_POSITIVE] = "is_integer",
-                                        [SET_INTEGER] = "is_integer",
-                                        [SET_RATIONAL] = "is_rational",
-                                        [SET_REAL] = "is_real"};
+    static const char *const tests[] = {
+        [SET_NATURAL] = "is_integer",   [SET_POSITIVE] = "is_integer",
+        [SET_INTEGER] = "is_integer",   [SET_RATIONAL] = "is_rational",
+        [SET_REAL] = "is_real",         [SET_POSITIVE_RATIONAL] = "is_rational",
+        [SET_POSITIVE_REAL] = "is_real"};
     const token *set = peek(p);
     node *member = top(p);
     if (!accept(p, TOKEN_NUMBER_SET)) {
@@ -55,11 +55,11 @@ static void parse_membership(parser *p, origin start)
         return;
     }
     reduce_builtin(p, start, tests[set->count]);
-    if (set->count <= SET_POSITIVE) {
+    if (set->count <= SET_POSITIVE || set->count >= SET_POSITIVE_RATIONAL) {
         const origin bound = {start.first, p->height};
         push_node(p, member);
-        push_integer(p, set->count == SET_POSITIVE);
-        join_top(p, OP_GREATER_EQUAL, set);
+        push_integer(p, 0);
+        join_top(p, set->count == SET_NATURAL ? OP_GREATER_EQUAL : OP_GREATER, set);
         reduce_chain(p, bound, NODE_COMPARISON);
         reduce_chain(p, start, NODE_AND);
     }

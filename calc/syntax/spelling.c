@@ -386,16 +386,19 @@ size_t find_number_set(number_set *set, const char *text)
         [SET_RATIONAL] = {"ℚ", "\\mathbb{Q}", "\\mathbb {Q}", "\\mathbb Q", NULL},
         [SET_REAL] = {"ℝ", "\\mathbb{R}", "\\mathbb {R}", "\\mathbb R", NULL}};
     static const char *const from_0[] = {"₀", "_0", "_{0}", "_{\\ge 0}", "_{\\geq 0}", NULL};
-    static const char *const from_1[] = {"⁺",    "₊",  "₁",    "^+",    "^{+}",   "_+",
-                                         "_{+}", "^*", "^{*}", "_{>0}", "_{> 0}", NULL};
+    static const char *const positive[] = {"⁺",    "₊",     "^+",     "^{+}", "_+",
+                                           "_{+}", "_{>0}", "_{> 0}", NULL};
+    static const char *const from_1[] = {"₁", "^*", "^{*}", NULL};
     for (*set = SET_NATURAL; *set <= SET_REAL; ++*set) {
         const size_t length = prefix_length(letters[*set], text);
+        const size_t plus = length > 0 ? prefix_length(positive, text + length) : 0;
         if (length > 0 && *set > SET_INTEGER) {
-            return length;
+            *set = plus == 0 ? *set : *set == SET_REAL ? SET_POSITIVE_REAL : SET_POSITIVE_RATIONAL;
+            return length + plus;
         }
         if (length > 0) {
             const size_t zero = prefix_length(from_0, text + length);
-            const size_t one = prefix_length(from_1, text + length);
+            const size_t one = plus + prefix_length(from_1, text + length);
             *set = one > 0 ? SET_POSITIVE : zero > 0 ? SET_NATURAL : *set;
             return length + zero + one;
         }
