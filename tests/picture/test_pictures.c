@@ -223,7 +223,7 @@ START_TEST(what_cannot_be_drawn_is_refused)
     expect_drawing("1", "p.png", "!domain .svg");
     expect_drawing("[]", "p.svg", "!domain empty");
     expect_drawing("outcome(*)", "p.svg", "!domain text");
-    expect_drawing("[w, *]", "p.svg", "!unsupported");
+    expect_drawing("[*w, over]", "p.svg", "!unsupported");
     expect_drawing("numbers(11)", "p.svg", "!limit");
     expect_drawing("1", "nowhere/p.svg", "!io nowhere");
     EXPECT(mkdir("p.svg", 0700) == 0, "no directory");
