@@ -174,7 +174,8 @@ static void try_cases(onag_context *ctx, unsigned worker, void *shared)
     search *job = shared;
     trial self = {*job->origin, job->steps, job->plans, job->step_count, NULL, false};
     self.states = mem_zeroed(ctx, job->step_count, sizeof *self.states);
-    for (uint64_t tried = 0; (tried = queue_try_batch(ctx, &job->queue, try_case, &self)) > 0;) {
+    for (uint64_t tried = 1; tried > 0;) {
+        tried = queue_try_batch(ctx, &job->queue, queue_claim(&job->queue), try_case, &self);
         progress_advance(ctx, tried);
     }
     if (self.task.is_too_large) {

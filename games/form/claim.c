@@ -49,7 +49,7 @@ uint64_t claim_cases(onag_context *ctx, const onag_step *steps, size_t count)
 
 void queue_start(case_queue *queue, uint64_t first, uint64_t end, uint64_t batch)
 {
-    *queue = (case_queue){first, end, batch, end, first / batch, 0};
+    *queue = (case_queue){first, end, batch, end, 0, 0};
 }
 
 static void report_failure(case_queue *queue, uint64_t number)
@@ -59,9 +59,10 @@ static void report_failure(case_queue *queue, uint64_t number)
     }
 }
 
-uint64_t queue_try_batch(const onag_context *ctx, case_queue *queue, case_fn *try_case, void *data)
+uint64_t queue_try_batch(const onag_context *ctx, case_queue *queue, uint64_t index,
+                         case_fn *try_case, void *data)
 {
-    const uint64_t start = atomic_fetch_add(&queue->next_batch, 1) * queue->batch;
+    const uint64_t start = index * queue->batch;
     const uint64_t first = start > queue->first ? start : queue->first;
     uint64_t number = first;
     uint64_t held = 0;

@@ -28,8 +28,8 @@ static inline case_outcome outcome_of_case(bool is_met, bool is_left_out)
     return is_left_out ? CASE_LEFT_OUT : is_met ? CASE_HOLDS : CASE_FAILS;
 }
 
-/* Batches are claimed in order, and only cases after a failure are dropped, so the first failure is
- * found whatever the number of workers. */
+/* Only cases after a failure are dropped, so the first failure is found whatever the number of
+ * workers. */
 typedef struct case_queue {
     uint64_t first;
     uint64_t end;
@@ -48,11 +48,17 @@ static inline bool queue_is_open(const case_queue *queue, uint64_t number)
     return number < atomic_load_explicit(&queue->first_failure, memory_order_relaxed);
 }
 
+/* The index of the first batch that no worker has claimed. */
+static inline uint64_t queue_claim(case_queue *queue)
+{
+    return atomic_fetch_add(&queue->next_batch, 1);
+}
+
 typedef case_outcome case_fn(void *data, uint64_t number);
 
-/* Claims a batch, and tries its cases while they are open and `ctx` has not failed. Returns how
- * many it tried, which is 0 only when there is no more to do. */
-uint64_t queue_try_batch(const onag_context *ctx, case_queue *queue, case_fn *try_case, void *data);
+/* Tries the cases of a batch while they are open and `ctx` has not failed. Returns how many. */
+uint64_t queue_try_batch(const onag_context *ctx, case_queue *queue, uint64_t index,
+                         case_fn *try_case, void *data);
 
 /* Once all workers have ended. */
 onag_verdict queue_verdict(const case_queue *queue);

@@ -33,6 +33,8 @@ struct team {
     case_queue queue;
     member *members;
     unsigned count;
+    uint64_t batches;
+    member *_Atomic *owners; /* of the first half of the batches, once they are claimed */
 };
 
 /* ---- On one thread ---- */
@@ -79,12 +81,22 @@ static case_outcome try_as_member(void *data, uint64_t number)
     return trial_run(self->trial, number);
 }
 
+/* Days are symmetric about zero, and the products of -x are those of x in another order. So whoever
+ * claims a batch in the first half has done much of its mirror image, and takes that too. */
 static void work(onag_context *ctx, unsigned index, void *job)
 {
     team *self = job;
     member *own = &self->members[index];
     onag_context_set_poll(own->ctx, keep_in_touch, own, SECONDS_BETWEEN_POLLS);
-    while (queue_try_batch(ctx, &self->queue, try_as_member, own) > 0) {
+    const uint64_t half = (self->batches + 1) / 2;
+    for (uint64_t i = queue_claim(&self->queue); i < half; i = queue_claim(&self->queue)) {
+        atomic_store(&self->owners[i], own);
+        queue_try_batch(ctx, &self->queue, i, try_as_member, own);
+    }
+    for (uint64_t i = half; i < self->batches; i++) {
+        if (atomic_load(&self->owners[self->batches - 1 - i]) == own) {
+            queue_try_batch(ctx, &self->queue, i, try_as_member, own);
+        }
     }
     leave(own);
 }
@@ -126,7 +138,9 @@ static bool try_as_team(team *self, cut_trial *trial, onag_verdict *verdict)
 {
     onag_context *ctx = self->ctx;
     self->members = pool_array(ctx, self->count, sizeof *self->members);
-    const bool has_run = self->members != NULL && gather(self, trial);
+    self->batches = self->queue.end / self->queue.batch;
+    self->owners = pool_array(ctx, (self->batches + 1) / 2, sizeof *self->owners);
+    const bool has_run = !failed(ctx) && gather(self, trial);
     if (has_run) {
         workers_run(ctx, self->count, work, self);
     }
