@@ -64,6 +64,8 @@ const workload thread_workloads[] = {
      .script = "check(x*(y + z) == x*y + x*z, numbers(6))"},
     {"infinite-distributivity", "holds: 262144 cases",
      .script = "check(x*(y + z) == x*y + x*z, day(w, 4))"},
+    {"gonshor", "holds: 65536 cases",
+     .script = "check(birthday(x*y) <= birthday(x)*birthday(y), day(w, 6))"},
     {"irrational-distributivity", "holds: 3375 cases",
      .script = "check(x*(y + z) == x*y + x*z,"
                " [a + b for a in [0, 1/3, sqrt(2), -sqrt(3), pi] for b in [0, w, eps]])"},

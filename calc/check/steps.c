@@ -237,7 +237,8 @@ static bool suits_cuts(const translation *self)
     bool has_arithmetic = false;
     for (size_t i = 0; i < self->count; i++) {
         const onag_step_kind kind = self->steps[i].kind;
-        if (kind == ONAG_STEP_IDENTICAL || (kind >= ONAG_STEP_VALUE && kind < ONAG_STEP_RELATED)) {
+        if (kind == ONAG_STEP_IDENTICAL ||
+            (kind >= ONAG_STEP_VALUE && kind != ONAG_STEP_BIRTHDAY && kind < ONAG_STEP_RELATED)) {
             return false;
         }
         has_arithmetic |= kind >= ONAG_STEP_NEG && kind <= ONAG_STEP_MUL;

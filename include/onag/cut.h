@@ -98,8 +98,8 @@ ONAG_API ONAG_CHECKED onag_status onag_cut_explain(onag_context *ctx, char **out
                                                    const onag_cut *cut, onag_notation notation);
 
 /* onag_form_check for cuts of numbers. Each constant and variable in turn takes the next
- * `form_count` of the cuts, in place of its `forms`. ONAG_UNSUPPORTED for ONAG_STEP_IDENTICAL and
- * the steps that give canonical forms, and for a cut with a side whose end is not known. */
+ * `form_count` of the cuts, in place of its `forms`. ONAG_UNSUPPORTED for ONAG_STEP_IDENTICAL,
+ * ONAG_STEP_VALUE and the stops, and for a cut with a side whose end is not known. */
 ONAG_API ONAG_CHECKED onag_status onag_cut_check(onag_context *ctx, onag_verdict *out,
                                                  const onag_step *steps, size_t step_count,
                                                  const onag_cut *const *cuts, size_t cut_count);

@@ -8,6 +8,7 @@
 #include "surreal/cut/outline.h"
 #include "surreal/field/copy.h"
 #include "surreal/field/storage.h"
+#include "surreal/signs/tree.h"
 
 enum {
     INDEX_BITS = 30,
@@ -112,6 +113,22 @@ static const known *intern(cut_trial *self, outline shape)
     return entry != NULL && table_add(ctx, &self->by_ends, hash, entry->index) ? entry : NULL;
 }
 
+static outline apply(onag_context *ctx, onag_step_kind kind, outline x, outline y)
+{
+    switch (kind) {
+    case ONAG_STEP_NEG:
+        return outline_neg(ctx, x);
+    case ONAG_STEP_ADD:
+        return outline_add(ctx, x, y);
+    case ONAG_STEP_MUL:
+        return outline_mul(ctx, x, y);
+    default:
+        /* The simplest cut of an ordinal has all earlier ones on the left. */
+        return (outline){{gap_before_ordinal(ctx, num_birthday(ctx, x.value)), gap_end(ctx, UP)},
+                         NULL};
+    }
+}
+
 /* The definitions treat x and y alike, so one order of the operands serves for both. */
 static const known *operate(cut_trial *self, onag_step_kind kind, const known *x, const known *y)
 {
@@ -127,10 +144,7 @@ static const known *operate(cut_trial *self, onag_step_kind kind, const known *x
         return self->outlines->items[index];
     }
     const size_t mark = pool_mark(ctx);
-    const known *result =
-        intern(self, kind == ONAG_STEP_NEG   ? outline_neg(ctx, x->shape)
-                     : kind == ONAG_STEP_ADD ? outline_add(ctx, x->shape, y->shape)
-                                             : outline_mul(ctx, x->shape, y->shape));
+    const known *result = intern(self, apply(ctx, kind, x->shape, y->shape));
     pool_drain(ctx, mark);
     return result != NULL && table_add(ctx, &self->operations, key, result->index) ? result : NULL;
 }
@@ -237,7 +251,8 @@ static cut_trial *trial_of_steps(onag_context *ctx, const onag_step *steps, size
     for (size_t i = 0; i < self->step_count && !failed(ctx); i++) {
         const onag_step *step = &self->steps[i];
         if (step->kind == ONAG_STEP_IDENTICAL ||
-            (step->kind >= ONAG_STEP_VALUE && !step_gives_truth(step))) {
+            (step->kind >= ONAG_STEP_VALUE && step->kind != ONAG_STEP_BIRTHDAY &&
+             !step_gives_truth(step))) {
             fail(ctx, ONAG_UNSUPPORTED, "step %zu of the claim is for forms of short games", i);
         }
         self->states[i].start = self->given_count;

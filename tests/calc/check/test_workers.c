@@ -39,6 +39,7 @@ static bool expect_same_on_threads(const char *source, const char *expected)
 
 static const example shared_checks[] = {
     {"check(" DISTRIBUTIVE ", day(w, 2))", "holds: 4096 cases"},
+    {"check(birthday(x*y) <= birthday(x)*birthday(y), day(w, 3))", "holds: 1024 cases"},
     {"check(x*z < y*z for x, y, z in day(w, 2) if x < y and z > 0)", "holds: 960 cases"},
     {"check(" DISTRIBUTIVE " and x + y < 2*w - 3, day(w, 2))", "fails: x = w, y = w, z = -w"},
     {"check(" DISTRIBUTIVE " and (x < 1 or y + z != 3), day(w, 2))",

@@ -53,13 +53,23 @@ END_TEST
 /* A claim under `if` has no steps, so it is tried one case after another. */
 START_TEST(verdicts_are_those_of_the_evaluator)
 {
-    static const char *const terms[] = {"x",   "y*x",       "x*(y + 1/2)", "x*y + x*(1/2)",
-                                        "-y",  "x^2 - y^2", "w*x",         "(x - y)*(x + y)",
-                                        "x*y", "x + y"};
+    static const char *const terms[] = {"x",
+                                        "y*x",
+                                        "x*(y + 1/2)",
+                                        "x*y + x*(1/2)",
+                                        "-y",
+                                        "x^2 - y^2",
+                                        "w*x",
+                                        "(x - y)*(x + y)",
+                                        "x*y",
+                                        "x + y",
+                                        "birthday(x*y)",
+                                        "birthday(x)*birthday(y)",
+                                        "birthday(y) - birthday(x + y)"};
     static const char *const relations[] = {"==", "<=", "!=", ">"};
     probe p;
     OK(open_probe(&p));
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < 60; round++) {
         string claim = {0};
         string source = {0};
         string expected = {0};
