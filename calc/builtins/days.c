@@ -1,5 +1,6 @@
 /* The built-in functions on birthdays, signs and the tree of numbers. */
 #include "calc/explain/days.h"
+#include "base/budget.h"
 #include "base/memory.h"
 #include "calc/eval/call.h"
 #include "calc/value/signs.h"
@@ -85,6 +86,39 @@ static value call_from_signs(const call *call)
     return failed(ctx) ? NO_VALUE : take_number(ctx, onag_number_from_signs(ctx, &out, text), &out);
 }
 
+/* The length of the run that starts on a day, with its sign. Moves the day to its end. */
+static value pass_run(onag_context *ctx, const onag_number *x, value *day, int *sign)
+{
+    onag_ordinal *length = NULL;
+    onag_ordinal *end = NULL;
+    const value run =
+        take_ordinal(ctx, onag_number_run(ctx, sign, &length, x, day->ordinal), &length);
+    *day = take_ordinal(ctx, onag_ordinal_add(ctx, &end, day->ordinal, run.ordinal), &end);
+    return *sign < 0 ? value_negate(ctx, value_plain(ctx, run)) : value_plain(ctx, run);
+}
+
+static value call_runs(const call *call)
+{
+    onag_context *ctx = call->ctx;
+    const onag_number *x = number_argument(call, 0);
+    const size_t most = count_argument(call, 1);
+    value day = value_holding(ctx, VALUE_ORDINAL,
+                              call->count == 3 ? ordinal_argument(call, 2)
+                                               : to_ordinal(ctx, value_long(ctx, 0)));
+    value_list *runs = value_list_new(ctx);
+    const size_t mark = pool_mark(ctx);
+    while (budget_poll(ctx) && runs->count < most) {
+        int sign = 0;
+        const value run = pass_run(ctx, x, &day, &sign);
+        if (sign == 0) {
+            break;
+        }
+        value_list_push(ctx, runs, run);
+        day = value_keep(ctx, mark, day);
+    }
+    return value_of_list(ctx, runs);
+}
+
 static value call_parent(const call *call)
 {
     onag_context *ctx = call->ctx;
@@ -146,6 +180,10 @@ static const builtin functions[] = {
      "signs(w/2)", "+^w -^w"},
     {"from_signs", "", 1, 1, PLAIN_ARGUMENTS, call_from_signs, "from_signs(TEXT)",
      "the number with these signs", "from_signs(\"+^w -\")", "w - 1"},
+    {"runs", "", 2, 3, PLAIN_ARGUMENTS, call_runs, "runs(x, k, day)",
+     "the lengths of the first k runs of equal signs in x, negated for minuses; with a day, of "
+     "those after it",
+     "runs(w/2 + 3, 5)", "[w, -w, 3]"},
     {"parent", "", 1, 1, PLAIN_ARGUMENTS, call_parent, "parent(x)", "x without its last sign",
      "parent(3/4)", "1/2"},
     {"children", "", 1, 1, PLAIN_ARGUMENTS, call_children, "children(x)",

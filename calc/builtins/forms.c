@@ -77,12 +77,51 @@ static value call_forms(const call *call)
     return value_of_list(ctx, list);
 }
 
+static void push_first_elements(onag_context *ctx, value_list *list, const onag_sequence *s,
+                                size_t most)
+{
+    mpz_t n;
+    mpz_t last;
+    mpz_inits(n, last, NULL);
+    const bool ends = onag_sequence_range(s, n, last);
+    const size_t mark = pool_mark(ctx);
+    for (size_t i = 0; (ends ? mpz_cmp(n, last) <= 0 : i < most) && budget_poll(ctx); i++) {
+        onag_number *x = NULL;
+        value_list_push(ctx, list, take_number(ctx, onag_sequence_element(ctx, &x, s, n), &x));
+        mpz_add_ui(n, n, 1);
+        pool_drain(ctx, mark);
+    }
+    mpz_clears(n, last, NULL);
+}
+
+/* Of a side that has infinitely many options. */
+static value first_options(onag_context *ctx, value v, onag_player side, size_t most)
+{
+    const value cut = as_form(ctx, v);
+    value_list *options = value_list_new(ctx);
+    if (!value_require(ctx, cut.kind == VALUE_CUT, v, "a number or a cut")) {
+        return NO_VALUE;
+    }
+    for (size_t i = 0; i < onag_cut_count(cut.cut, side); i++) {
+        const onag_sequence *item = onag_cut_get(cut.cut, side, i);
+        push_first_elements(ctx, options, item, onag_sequence_has_variable(item, 0) ? most : 1);
+    }
+    return value_of_list(ctx, options);
+}
+
 /* The options of an infinite number exist, though no list holds them. */
 static value list_options(const call *call, onag_player side)
 {
+    const size_t most = call->count == 2 ? count_argument(call, 1) : 0;
+    if (failed(call->ctx)) {
+        return NO_VALUE;
+    }
     const value_list *options = options_of(call->ctx, call->values[0], side);
     if (stands_for_game(call->values[0]) && !is_loopy(call->values[0]) &&
         withdraw(call->ev, ONAG_DOMAIN)) {
+        if (call->count == 2) {
+            return first_options(call->ctx, call->values[0], side, most);
+        }
         fail(call->ctx, ONAG_UNSUPPORTED, "there are infinitely many options%s",
              value_plain(call->ctx, call->values[0]).kind == VALUE_NUMBER ? "; cut(x) shows them"
                                                                           : "");
@@ -123,10 +162,14 @@ static const builtin functions[] = {
      "the number of distinct subforms of a form, itself included", "nodes(3*3)", "737"},
     {"forms", "", 1, 1, PLAIN_ARGUMENTS, call_forms, "forms(n)",
      "every cut of numbers(n - 1), as a form", "forms(1)", "[{|}, {|0}, {0|}]"},
-    {"left", "LeftOptions", 1, 1, PLAIN_ARGUMENTS, call_left, "left(G)",
-     "Left's options in a form, or in the simplest form of a value", "left(^*)", "[0, *]"},
-    {"right", "RightOptions", 1, 1, PLAIN_ARGUMENTS, call_right, "right(G)",
-     "Right's options in a form, or in the simplest form of a value", "right(w - 1)", "[w]"},
+    {"left", "LeftOptions", 1, 2, PLAIN_ARGUMENTS, call_left, "left(G)",
+     "Left's options in a form, or in the simplest form of a value; left(G, k) takes the first k "
+     "of each endless sequence",
+     "left(^*)", "[0, *]"},
+    {"right", "RightOptions", 1, 2, PLAIN_ARGUMENTS, call_right, "right(G)",
+     "Right's options in a form, or in the simplest form of a value; right(G, k) takes the first k "
+     "of each endless sequence",
+     "right(w - 1)", "[w]"},
     {"misere_outcome", "MisereOutcomeClass", 1, 1, UNEVALUATED_ARGUMENTS, call_misere_outcome,
      "misere_outcome(F)", "who wins a form or position if a player who cannot move wins",
      "misere_outcome(* + *)", "N"},

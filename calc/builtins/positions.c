@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "base/table.h"
+#include "calc/builtins/boards.h"
 #include "calc/value/long_nim.h"
 
 #include <string.h>
@@ -16,16 +17,16 @@ static value position_from(const call *call, const char *board)
                          onag_position_from_board(call->ctx, &p, call->builtin->name, board), &p);
 }
 
-static value call_board(const call *call)
+static value call_written(const call *call)
 {
     return position_from(call, text_argument(call, 0));
 }
 
-static value call_board_or_size(const call *call)
+static value call_written_or_size(const call *call)
 {
     if (call->count == 1) {
         return call->values[0].kind == VALUE_TEXT
-                   ? call_board(call)
+                   ? call_written(call)
                    : wrong_argument(call, 0, "a board in quotes, or rows and columns");
     }
     const size_t rows = call->count == 0 ? 3 : count_argument(call, 0);
@@ -168,29 +169,29 @@ static value call_winning_moves(const call *call)
 static const builtin functions[] = {
     {"nim", "", 0, ANY_COUNT, PLAIN_ARGUMENTS, call_nim, "nim(a, b, ...)",
      "Nim with heaps of any ordinal size, given one by one or as a list", "nim(3, 4, 5)", "*2"},
-    {"hackenbush", "", 1, 1, PLAIN_ARGUMENTS, call_board, "hackenbush(TEXT)",
+    {"hackenbush", "", 1, 1, PLAIN_ARGUMENTS, call_written, "hackenbush(TEXT)",
      "a stalk of blue, red and green edges, or edges between vertices with 0 the ground",
      "[hackenbush(\"BRR\"), hackenbush(\"0-1:G 1-2:G 2-0:G\")]", "[1/4, *]"},
-    {"domineering", "", 1, 2, PLAIN_ARGUMENTS, call_board_or_size, "domineering(rows, columns)",
+    {"domineering", "", 1, 2, PLAIN_ARGUMENTS, call_written_or_size, "domineering(rows, columns)",
      "Domineering on an empty board, or on rows of . and #; Left plays vertically",
      "[domineering(2, 2), domineering(\"..|.#\")]", "[+-1, *]"},
-    {"minichess", "", 0, 2, PLAIN_ARGUMENTS, call_board_or_size, "minichess(BOARD)",
+    {"minichess", "", 0, 2, PLAIN_ARGUMENTS, call_written_or_size, "minichess(BOARD)",
      "pawns W and B, on a board or from the usual start on rows and columns (3 by 3); White is "
      "Left",
      "minichess(\"BBBBB|.....|WWWWW\")", "*"},
     {"graph_game", "", 2, 2, PLAIN_ARGUMENTS, call_graph_game, "graph_game(ARCS, START)",
      "a token on a directed graph with blue, red and green arcs, which may have cycles",
      "graph_game(\"a>b:B b>c:R a>c:G\", \"a\")", "*"},
-    {"toads_and_frogs", "", 1, 1, PLAIN_ARGUMENTS, call_board, "toads_and_frogs(STRIP)",
+    {"toads_and_frogs", "", 1, 1, PLAIN_ARGUMENTS, call_written, "toads_and_frogs(STRIP)",
      "Toads and Frogs; toads are Left's and move right", "toads_and_frogs(\"TTT..FFF\")", "+-1/8"},
-    {"clobber", "", 1, 2, PLAIN_ARGUMENTS, call_board_or_size, "clobber(BOARD)",
+    {"clobber", "", 1, 2, PLAIN_ARGUMENTS, call_written_or_size, "clobber(BOARD)",
      "Clobber on a board, or chequered on rows and columns; x is Left's", "clobber(\"xxo\")", "^"},
-    {"amazons", "", 1, 1, PLAIN_ARGUMENTS, call_board, "amazons(BOARD)",
+    {"amazons", "", 1, 1, PLAIN_ARGUMENTS, call_written, "amazons(BOARD)",
      "Amazons; x is Left's and # is blocked", "amazons(\"x..o\")", "+-1"},
-    {"fox_and_geese", "", 1, 1, PLAIN_ARGUMENTS, call_board, "fox_and_geese(BOARD)",
+    {"fox_and_geese", "", 1, 1, PLAIN_ARGUMENTS, call_written, "fox_and_geese(BOARD)",
      "wolf and sheep: Left's geese G step diagonally down, and Right's fox F diagonally either way",
      "fox_and_geese(\"G.G.|....|..F.\")", "over"},
-    {"cram", "", 1, 2, PLAIN_ARGUMENTS, call_board_or_size, "cram(rows, columns)",
+    {"cram", "", 1, 2, PLAIN_ARGUMENTS, call_written_or_size, "cram(rows, columns)",
      "Domineering in which both may place either way, on an empty board or on rows of . and #",
      "[cram(3, 4), cram(\"....\")]", "[*, *2]"},
     {"col", "", 1, 2, PLAIN_ARGUMENTS, call_colouring, "col(EDGES, LETTERS)",
@@ -199,7 +200,7 @@ static const builtin functions[] = {
     {"snort", "", 1, 2, PLAIN_ARGUMENTS, call_colouring, "snort(EDGES, LETTERS)",
      "colouring a graph so that no neighbours differ; the letters are optional, as for col",
      "snort(\"0-1 1-2\")", "+-2"},
-    {"toppling_dominoes", "", 1, 1, PLAIN_ARGUMENTS, call_board, "toppling_dominoes(ROW)",
+    {"toppling_dominoes", "", 1, 1, PLAIN_ARGUMENTS, call_written, "toppling_dominoes(ROW)",
      "a row of blue, red and green dominoes, each of which topples all those on one side",
      "toppling_dominoes(\"BBBRB\")", "{2|1}"},
     {"moves", "", 1, 2, PLAIN_ARGUMENTS, call_moves, "moves(P, \"left\")",
@@ -210,6 +211,15 @@ static const builtin functions[] = {
     {"as_move", "", 1, 1, PLAIN_ARGUMENTS, call_as_move, "as_move(P)",
      "a position as an item of moves: the text that builds it, which also stands for it",
      "as_move(nim(1, 4, 5)) == winning_moves(nim(3, 4, 5))[1]", "true"},
+    {"summands", "", 1, 1, PLAIN_ARGUMENTS, call_summands, "summands(P)",
+     "the positions that P is the sum of", "summands(nim(1, 2) - hackenbush(\"BR\"))",
+     "[*3, -1/2]"},
+    {"ruleset", "", 1, 1, PLAIN_ARGUMENTS, call_ruleset, "ruleset(P)",
+     "the name of the rules of a single board; empty for any other position", "ruleset(cram(2, 2))",
+     "cram"},
+    {"board", "", 1, 1, PLAIN_ARGUMENTS, call_board, "board(P)",
+     "what stands on a single board: its heaps, its rows of squares, or its vertices and its edges",
+     "board(clobber(\"x.o\"))", "[[\"blue stone\", \"\", \"red stone\"]]"},
 };
 
 const builtin_area position_builtins = BUILTIN_AREA("positions", functions);
