@@ -2,6 +2,7 @@
 // view.css.
 
 import identities from './identities/about.js';
+import tree from './tree/about.js';
 import worksheet from './worksheet/about.js';
 
 /** @import { State } from './shell/address.js' */
@@ -30,4 +31,4 @@ import worksheet from './worksheet/about.js';
  */
 
 /** @type {About[]} */
-export const views = [identities, worksheet];
+export const views = [tree, identities, worksheet];

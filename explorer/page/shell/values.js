@@ -1,0 +1,34 @@
+// Reading the engine's values as the data of a view. Integers and truths need the `exact` text.
+import { EngineError } from '../engine.js';
+
+/** @import { Value } from '../engine.js' */
+
+/** @param {Value} list */
+export const itemsOf = (list) => list.items ?? [];
+
+/** @param {Value} integer a count, an index or a sign */
+export const integerOf = (integer) => Number(integer.exact);
+
+/** @param {Value} truth */
+export const isTrue = (truth) => truth.exact === 'true';
+
+/**
+ * An answer that a view cannot do without.
+ * @template T
+ * @param {T | EngineError} answer
+ * @returns {T}
+ */
+export function needed(answer) {
+  if (answer instanceof EngineError) {
+    throw answer;
+  }
+  return answer;
+}
+
+/**
+ * An answer that a view can do without.
+ * @template T
+ * @param {T | EngineError} answer
+ * @returns {T | undefined}
+ */
+export const ifKnown = (answer) => (answer instanceof EngineError ? undefined : answer);
