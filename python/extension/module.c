@@ -127,6 +127,16 @@ static PyObject *position_of(const onag_value *v)
     return result;
 }
 
+static PyObject *shape_of(const onag_value *v)
+{
+    static const char *const shapes[] = {
+        [ONAG_POSITION_BOARD] = "board",       [ONAG_POSITION_STATE] = "state",
+        [ONAG_POSITION_GAME] = "game",         [ONAG_POSITION_FORM] = "form",
+        [ONAG_POSITION_NEGATIVE] = "negative", [ONAG_POSITION_SUM] = "sum"};
+    const onag_position *p = onag_value_handle(v, "position");
+    return PyUnicode_FromString(p != NULL ? shapes[onag_position_kind_of(p)] : onag_value_kind(v));
+}
+
 static PyObject *query(PyObject *module, PyObject *arguments)
 {
     (void)module;
@@ -135,7 +145,7 @@ static PyObject *query(PyObject *module, PyObject *arguments)
         question_fn *answer;
     } questions[] = {{"ascii", ascii_of},       {"unicode", unicode_of}, {"latex", latex_of},
                      {"exact", exact_text_of},  {"ratio", ratio_of},     {"float", float_of},
-                     {"position", position_of}, {"value", to_python}};
+                     {"position", position_of}, {"value", to_python},    {"shape", shape_of}};
     PyObject *object = NULL;
     const char *name = NULL;
     if (!PyArg_ParseTuple(arguments, "Os", &object, &name)) {

@@ -22,11 +22,15 @@ static PyObject *describe(const onag_result *result)
     const char *svg = onag_value_picture(result->value);
     PyObject *counterexample =
         result->counterexample != NULL ? wrap_in_handle(result->counterexample) : Py_BuildValue("");
-    return Py_BuildValue("szNNnnzzzzz", onag_status_name(result->status), result->message,
-                         list_notes(result), counterexample, (Py_ssize_t)result->line,
-                         (Py_ssize_t)result->column, result->kind, result->text[ONAG_ASCII],
-                         result->text[ONAG_UNICODE], result->text[ONAG_LATEX],
-                         result->kind != NULL ? svg : NULL);
+    PyObject *file = result->included_file != NULL
+                         ? PyUnicode_DecodeFSDefault(result->included_file)
+                         : Py_BuildValue("");
+    return Py_BuildValue(
+        "szNNnnzzzzznnznN", onag_status_name(result->status), result->message, list_notes(result),
+        counterexample, (Py_ssize_t)result->line, (Py_ssize_t)result->column, result->kind,
+        result->text[ONAG_ASCII], result->text[ONAG_UNICODE], result->text[ONAG_LATEX],
+        result->kind != NULL ? svg : NULL, (Py_ssize_t)result->end_line,
+        (Py_ssize_t)result->end_column, result->excerpt, (Py_ssize_t)result->excerpt_column, file);
 }
 
 bool keep_report(void *data, const onag_result *result)

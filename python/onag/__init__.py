@@ -11,7 +11,7 @@ import builtins as _builtins
 import os as _os
 from types import ModuleType as _ModuleType
 
-from . import _core, _hooks, expressions
+from . import _core, _hooks, expressions, notebook as notebook
 
 _core.start(_hooks)
 _atexit.register(_core.close)
@@ -22,6 +22,7 @@ _os.register_at_fork(
 )
 
 from .budgets import configure as configure, settings as settings
+from .cluster.censuses import Census as Census, boards as boards, census as census
 from .conversions import from_sympy as from_sympy, to_sympy as to_sympy
 from .errors import (
     DomainError as DomainError,
@@ -41,6 +42,7 @@ from .expressions import (
     sequence as sequence,
 )
 from .functions import *
+from .notebook import load_ipython_extension as load_ipython_extension
 from .rulesets import Ruleset as Ruleset
 from .sessions import Report as Report, Session as Session, eval as eval
 from .storage import collect as collect, memory as memory
@@ -67,6 +69,8 @@ e = Number("e")
 star = Game("*")
 up = Game("^")
 down = Game("v")
+
+notebook.join_running_shell()
 
 # `from onag import *` leaves Python's own sum, len, print and the rest alone.
 __all__ = [

@@ -6,6 +6,10 @@ import sys
 import warnings
 from collections.abc import Iterable
 from types import FrameType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .sessions import Report
 
 
 class Error(Exception):
@@ -13,6 +17,7 @@ class Error(Exception):
 
     line: int | None = None
     column: int | None = None
+    report: Report | None = None
 
 
 class SyntaxError(Error, ValueError):

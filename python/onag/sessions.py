@@ -22,6 +22,11 @@ class Report(NamedTuple):
     unicode: str | None
     latex: str | None
     svg: str | None
+    end_line: int  # just past the statement, or the part of it that is at fault
+    end_column: int
+    excerpt: str | None  # the line around an error, which starts at excerpt_column in it
+    excerpt_column: int
+    included_file: str | None
 
     @property
     def has_counterexample(self) -> bool:
@@ -39,13 +44,14 @@ class Report(NamedTuple):
         if self.status == "ok":
             return None
         error = ERROR_OF_STATUS[self.status](self.message)
-        error.line, error.column = self.line, self.column
+        error.line, error.column, error.report = self.line, self.column, self
         return error
 
 
-def evaluate(
-    script: str, names: dict[str, Any], variables: dict[str, Any], is_claim: bool = False
-) -> Any:
+def evaluate_quietly(
+    script: str, names: dict[str, Any], variables: dict[str, Any], is_claim: bool
+) -> tuple[Any, tuple[str, ...]]:
+    """The value, and the notes."""
     reports: list[Report] = []
 
     def listen(fields: tuple[Any, ...]) -> bool:
@@ -57,13 +63,22 @@ def evaluate(
     except Error as error:
         if reports and reports[-1].status != "ok" and reports[-1].line > 0:
             error.line, error.column = reports[-1].line, reports[-1].column
+            error.report = reports[-1]
         raise
     notes = tuple(note for report in reports for note in report.notes)
     failures = [report for report in reports if report.has_counterexample]
     # A failed check must not come back as a text, which Python takes to be true.
     if isinstance(result, Text) and (is_claim or failures):
-        return Verdict(result, failures[-1].counterexample if failures else None, notes)
-    warn(notes)
+        result = Verdict(result, failures[-1].counterexample if failures else None, notes)
+    return result, notes
+
+
+def evaluate(
+    script: str, names: dict[str, Any], variables: dict[str, Any], is_claim: bool = False
+) -> Any:
+    result, notes = evaluate_quietly(script, names, variables, is_claim)
+    if not isinstance(result, Verdict):
+        warn(notes)
     return result
 
 

@@ -9,6 +9,7 @@ import string
 from typing import Any, Callable
 
 from . import _core, expressions
+from .cluster import checks
 from .errors import UnsupportedError
 from .expressions import Constant, Expression, Level, Part, Variable
 from .sessions import Session
@@ -64,10 +65,21 @@ def _mode(name: str, arguments: Arguments, names: Names) -> Any:
 
 
 def _check(name: str, arguments: Arguments, names: Names) -> Any:
+    options = {key: names.pop(key) for key in ("client", "record", "shards") if key in names}
+    is_ordinal = bool(names.pop("ordinal", False))
+    formula = _check_formula(name, arguments)
+    if not options and not is_ordinal:
+        return formula.worked_out(names, is_claim=True)
+    if formula.free:
+        raise TypeError("a check within a general term takes no options")
+    return checks.run(checks.Check(*formula.written(names), is_ordinal), **options)
+
+
+def _check_formula(name: str, arguments: Arguments) -> Expression:
     claim, *lists = arguments
     _require_formula(name, claim, "lambda x, y: x*y == y*x, onag.numbers(3)")
     if not expressions.is_python_function(claim):
-        return expressions.call_of(name, map(_source, arguments)).worked_out(names, is_claim=True)
+        return expressions.call_of(name, map(_source, arguments))
     variables = [Variable(expressions.spelling_for(p)) for p in expressions.parameters_of(claim)]
     if not variables or len(lists) not in (1, len(variables)):
         raise TypeError("check needs one list for all the parameters of the claim, or one for each")
@@ -75,7 +87,7 @@ def _check(name: str, arguments: Arguments, names: Names) -> Any:
     for group, values in zip([variables] if len(lists) == 1 else [[v] for v in variables], lists):
         parts += [" for ", expressions.joined(group), " in ", expressions.lift(_source(values))]
     cases = Expression(parts, Level.SEQUENCE, variables)
-    return expressions.call_of(name, [cases]).worked_out(names, is_claim=True)
+    return expressions.call_of(name, [cases])
 
 
 def _prove(name: str, arguments: Arguments, names: Names) -> Any:
@@ -136,7 +148,11 @@ SPECIAL_FORMS: dict[str, tuple[Form, str]] = {
     "ord": (_mode, 'ord("a + b", a=1, b=w), or ord(lambda a, b: a + b, a=1, b=w)'),
     "conway": (_mode, 'conway("x*y", x=w, y=eps), or conway(lambda x, y: x*y, x=w, y=eps)'),
     "explain": (_mode, 'explain("{0|1}"), or explain(lambda x: x*x, x=Fraction(1, 2))'),
-    "check": (_check, 'check("x*x >= x", numbers(2)), or check(lambda x: x*x >= x, numbers(2))'),
+    "check": (
+        _check,
+        'check("x*x >= x", numbers(2)), or check(lambda x: x*x >= x, numbers(2)).\n'
+        "ordinal=True reads it as inside ord; client, record and shards are as for census",
+    ),
     "prove": (_prove, 'prove("x*y == y*x"), or prove(lambda x, y: x*y == y*x)'),
     "limit": (_in_a_variable, 'limit("sin(x)/x", "x", 0), or limit(lambda x: sin(x)/x, 0)'),
     "roots": (_in_a_variable, 'roots("x^2 - w", "x"), or roots(lambda x: x**2 - w)'),

@@ -3,12 +3,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from . import _core, storage
-from .errors import Error
-
-
-def display_math(latex: str) -> str:
-    return f"$\\displaystyle {latex}$"
+from . import _core, display, storage
 
 
 class Text(str):
@@ -33,8 +28,13 @@ class Text(str):
         """A report of several lines is shown as it prints."""
         return str(self) if "\n" in self else super().__repr__()
 
-    def _repr_latex_(self) -> str:
-        return display_math(self._latex)
+    def _repr_latex_(self) -> str | None:
+        """A notebook would prefer this to a picture."""
+        return None if self._repr_svg_() else display.formula(self._latex)
+
+    def _repr_svg_(self) -> str | None:
+        """Only a thermograph has one."""
+        return display.drawing(self)
 
     def _stored(self) -> tuple[object, ...]:
         return _core.query(self.handle, "exact"), str(self), self._unicode, self._latex
@@ -62,6 +62,10 @@ class Verdict(Text):
     def __repr__(self) -> str:
         return str(self)
 
+    def _repr_markdown_(self) -> str | None:
+        lines = [self._repr_latex_() or f"`{self}`", *(f"note: `{note}`" for note in self.notes)]
+        return "  \n".join(lines) if self.notes else None
+
     def __reduce__(self) -> tuple[Any, ...]:
         return storage.reduction("verdict", (*self._stored(), self.counterexample, self.notes))
 
@@ -72,21 +76,19 @@ class List(list[Any]):
     __slots__ = ()
     __module__ = "onag"
 
-    _MOST_TYPESET = 256
-
     def latex(self) -> str:
         return _core.query(self, "latex")
 
-    def _is_worth_typesetting(self) -> bool:
+    def _can_be_typeset(self) -> bool:
         """Typesetting a position would solve it, and hide its board."""
-        return len(self) <= self._MOST_TYPESET and all(
-            item._is_worth_typesetting() if isinstance(item, List)
+        return all(
+            item._can_be_typeset() if isinstance(item, List)
             else isinstance(item, bool) or getattr(item, "_repr_latex_", None) is not None
             for item in self
         )
 
     def _repr_latex_(self) -> str | None:
-        try:
-            return display_math(self.latex()) if self._is_worth_typesetting() else None
-        except Error:
-            return None
+        return display.typeset(self) if display.is_small(self) and self._can_be_typeset() else None
+
+    def _repr_html_(self) -> str | None:
+        return display.illustrated(self) if display.is_small(self) else None

@@ -7,9 +7,8 @@ import re
 from fractions import Fraction
 from typing import Any, NoReturn, TypeVar
 
-from . import _core, catalogue, expressions, sessions, storage
-from .errors import DomainError, Error
-from .texts import display_math
+from . import _core, catalogue, display, expressions, sessions, storage
+from .errors import DomainError
 
 V = TypeVar("V", bound="Value")
 
@@ -53,7 +52,7 @@ class Value(_core.Handle):
         return _core.query(self, "exact")
 
     def _repr_latex_(self) -> str | None:
-        return display_math(self.latex())
+        return display.typeset(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return storage.reduction("exact", self.exact_text())
@@ -245,10 +244,11 @@ class Position(Game):
     _repr_latex_ = None  # type: ignore[assignment]
 
     def _repr_svg_(self) -> str | None:
-        try:
-            return str(_core.call("draw", (self,)))
-        except Error:
-            return None
+        return display.board(self)
+
+    def _repr_html_(self) -> str | None:
+        is_composite = _core.query(self, "shape") in ("sum", "negative")
+        return display.illustrated(self) if is_composite else None
 
 
 class Misere(Value):
