@@ -101,15 +101,33 @@ static const ruleset *adopt(onag_context *ctx, const onag_ruleset *callbacks)
     return &custom->rules;
 }
 
+static const onag_position *position_at(onag_context *ctx, const ruleset *rules, const void *bytes,
+                                        size_t size)
+{
+    word *words = NULL;
+    const onag_position *p = position_new(ctx, rules, words_for(size), &words);
+    pack(words, bytes, size);
+    return p;
+}
+
 onag_status onag_position_from_state(onag_context *ctx, onag_position **out,
                                      const onag_ruleset *ruleset, const void *state, size_t size)
 {
     RETURN_IF_NULL(ctx, out, ruleset, the_array(state, size));
     const size_t mark = pool_mark(ctx);
-    word *words = NULL;
-    const onag_position *p = position_new(ctx, adopt(ctx, ruleset), words_for(size), &words);
-    pack(words, state, size);
-    return finish_object(ctx, mark, out, p);
+    return finish_object(ctx, mark, out, position_at(ctx, adopt(ctx, ruleset), state, size));
+}
+
+onag_status onag_position_with_state(onag_context *ctx, onag_position **out,
+                                     const onag_position *like, const void *state, size_t size)
+{
+    RETURN_IF_NULL(ctx, out, like, the_array(state, size));
+    if (onag_position_kind_of(like) != ONAG_POSITION_STATE) {
+        fail(ctx, ONAG_DOMAIN, "the position is not a state of a ruleset of your own");
+        return finish(ctx);
+    }
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, position_at(ctx, like->rules, state, size));
 }
 
 const void *onag_position_state(const onag_position *p, size_t *size)

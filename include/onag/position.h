@@ -90,6 +90,13 @@ ONAG_API ONAG_CHECKED onag_status onag_position_from_state(onag_context *ctx, on
                                                            const onag_ruleset *ruleset,
                                                            const void *state, size_t size);
 
+/* Another state of the ruleset of `like`. Their searches share what they find, as those of two
+ * calls of onag_position_from_state do not. ONAG_DOMAIN unless `like` has an onag_position_state.
+ */
+ONAG_API ONAG_CHECKED onag_status onag_position_with_state(onag_context *ctx, onag_position **out,
+                                                           const onag_position *like,
+                                                           const void *state, size_t size);
+
 /* ---- Analysis. Searches use the context's threads, and report progress in "positions". ---- */
 
 /* ONAG_UNSUPPORTED if it is a loopy game, which onag_loopy_from_position gives. */

@@ -187,8 +187,11 @@ static PyObject *memory(PyObject *module, PyObject *unused)
 
 static PyObject *start(PyObject *module, PyObject *hooks_module)
 {
-    (void)module;
-    if (!convert_start(hooks_module) || !engine_start(hooks_module)) {
+    /* A second import has a new table of states, in which the old numbers mean nothing. */
+    if (hooks != NULL) {
+        Py_XDECREF(collect_games(module, NULL));
+    }
+    if (PyErr_Occurred() != NULL || !convert_start(hooks_module) || !engine_start(hooks_module)) {
         return NULL;
     }
     Py_RETURN_NONE;

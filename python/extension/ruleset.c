@@ -85,6 +85,22 @@ static PyObject *wrap_position(const onag_position *p)
     return object_of_output(onag_value_from_handle(context, &v, "position", p), &v);
 }
 
+/* The first position of a ruleset without parts, and with them. The rest share their tables. */
+static onag_position *prototypes[2];
+
+static bool make_position(onag_position **out, Py_ssize_t number, bool has_parts)
+{
+    const onag_ruleset rules = {.struct_size = sizeof rules,
+                                .name = "python",
+                                .moves = find_moves,
+                                .split = has_parts ? find_parts : NULL,
+                                .describe = describe};
+    onag_position **like = &prototypes[has_parts];
+    return (*like != NULL ||
+            succeeded(onag_position_from_state(context, like, &rules, &number, sizeof number))) &&
+           succeeded(onag_position_with_state(context, out, *like, &number, sizeof number));
+}
+
 PyObject *position_from_state(PyObject *module, PyObject *state)
 {
     (void)module;
@@ -95,17 +111,9 @@ PyObject *position_from_state(PyObject *module, PyObject *state)
     Py_ssize_t number = 0;
     int has_parts = 0;
     onag_position *p = NULL;
-    PyObject *result = NULL;
-    if (entry != NULL && PyArg_ParseTuple(entry, "np", &number, &has_parts)) {
-        const onag_ruleset rules = {.struct_size = sizeof rules,
-                                    .name = "ruleset",
-                                    .moves = find_moves,
-                                    .split = has_parts ? find_parts : NULL,
-                                    .describe = describe};
-        if (succeeded(onag_position_from_state(context, &p, &rules, &number, sizeof number))) {
-            result = wrap_position(p);
-        }
-    }
+    const bool is_made = entry != NULL && PyArg_ParseTuple(entry, "np", &number, &has_parts) &&
+                         make_position(&p, number, has_parts);
+    PyObject *result = is_made ? wrap_position(p) : NULL;
     onag_position_release(context, p);
     Py_XDECREF(entry);
     return engine_leave(result);

@@ -170,8 +170,8 @@ class Expression:
         return self - self // other * other
 
 
-def joined(items: Iterable[Part]) -> Expression:
-    parts = [part for item in items for part in (", ", item)]
+def joined(items: Iterable[Part], separator: str = ", ") -> Expression:
+    parts = [part for item in items for part in (separator, item)]
     return Expression(parts[1:], Level.SEQUENCE)
 
 

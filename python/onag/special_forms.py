@@ -131,6 +131,14 @@ def _with_function_of_x(name: str, arguments: Arguments, names: Names) -> Any:
     return formula.worked_out(names)
 
 
+def _sum(name: str, arguments: Arguments, names: Names) -> Any:
+    terms = _only(name, arguments)
+    if isinstance(terms, (list, tuple)) and any(term is ... for term in terms):
+        written_out = (expressions.lift(term).bracketed(Level.PRODUCT) for term in terms)
+        return expressions.joined(written_out, " + ").worked_out(names)
+    return written(name, arguments, names)
+
+
 def _cut(name: str, arguments: Arguments, names: Names) -> Any:
     if len(arguments) == 2:
         return expressions.braces(*arguments).worked_out(names)
@@ -158,7 +166,7 @@ SPECIAL_FORMS: dict[str, tuple[Form, str]] = {
     "roots": (_in_a_variable, 'roots("x^2 - w", "x"), or roots(lambda x: x**2 - w)'),
     "iterate": (_with_function_of_x, "iterate(lambda x: (x + 2/x)/2, 2, 3)"),
     "sort": (_with_function_of_x, "sort(day(3), lambda x: abs(x))"),
-    "sum": (written, "sum(lambda k: 1/w**k) is the infinite sum over k >= 0"),
+    "sum": (_sum, "sum(lambda k: 1/w**k) and sum([1, 1/w, 1/w**2, ...]) are infinite sums"),
     "cut": (_cut, "cut(left, right) is {left | right}: cut([0, 1, 2, ...], lambda n: w/2**n)"),
     "include": (_include, "include(path) gives the Session in which the script has run"),
 }

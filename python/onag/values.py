@@ -4,6 +4,7 @@ from __future__ import annotations
 import math
 import operator
 import re
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NoReturn, TypeVar
 
@@ -161,11 +162,14 @@ class Number(Game):
         return other // self, other % self
 
     def __format__(self, specification: str) -> str:
-        """Besides a width, it takes .Nf for a real rounded to N places."""
-        fixed = re.fullmatch(r"(.*)\.(\d+)f", specification)
-        if fixed is None:
-            return super().__format__(specification)
-        return format(str(_core.call("decimal", (self, int(fixed[2])))), fixed[1])
+        """As for a str; or as for an int with d, or for a real rounded to N places with .Nf."""
+        fixed = re.search(r"(?:\.(\d+))?f$", specification)
+        if fixed is not None:
+            digits = _core.call("decimal", (self, int(fixed[1] or 6)))
+            return format(Decimal(digits), specification)
+        if specification.endswith("d"):
+            return format(operator.index(self), specification)
+        return super().__format__(specification)
 
     def _sympy_(self) -> Any:
         from .conversions import to_sympy

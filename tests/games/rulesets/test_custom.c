@@ -152,6 +152,35 @@ static onag_status value_of_cake(void)
     return status;
 }
 
+static void count_cuts(void *data, onag_states *options, const void *state, size_t size,
+                       onag_player player)
+{
+    ++*(size_t *)data;
+    cut_cakes(NULL, options, state, size, player);
+}
+
+START_TEST(another_state_shares_the_search)
+{
+    size_t calls = 0;
+    onag_ruleset counted = cutcake;
+    counted.moves = count_cuts;
+    counted.data = &calls;
+    counted.is_thread_safe = false;
+    onag_position *first = custom(&counted, &(cake){4, 12}, sizeof(cake));
+    onag_position *second = NULL;
+    OK(onag_position_with_state(ctx, &second, first, &(cake){4, 8}, sizeof(cake)));
+    expect_value(first, "2");
+    const size_t before = calls;
+    expect_value(second, "1");
+    ck_assert_uint_eq(calls, before);
+
+    onag_position *heap = NULL;
+    OK(onag_position_from_board(ctx, &heap, "nim", "3"));
+    FAILS(onag_position_with_state(ctx, &heap, heap, "", 0), ONAG_DOMAIN);
+    onag_position_release(ctx, heap);
+}
+END_TEST
+
 START_TEST(faults_leave_nothing_behind)
 {
     sweep_faults(value_of_cake);
@@ -165,6 +194,7 @@ Suite *test_suite(void)
     tcase_add_test(rules, parts_and_their_negatives);
     tcase_add_loop_test(rules, long_games_need_no_stack, 0, 2);
     tcase_add_loop_test(rules, loops_have_no_short_value, 0, 6);
+    tcase_add_test(rules, another_state_shares_the_search);
     tcase_add_test(rules, misuse_is_refused);
     tcase_add_test(rules, faults_leave_nothing_behind);
     return suite;
