@@ -45,7 +45,11 @@ class Takeaway(onag.Ruleset):
 
 def run_python(script):
     """The output of a script in an interpreter of its own, which must end quietly."""
-    preamble = f"import onag\nfrom onag import w\nENDLESS = {ENDLESS!r}\n"
+    preamble = (
+        f"import onag, signal\nfrom onag import w\nENDLESS = {ENDLESS!r}\n"
+        # A job in the background starts with Ctrl-C ignored.
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    )
     ended = subprocess.run(
         [sys.executable, "-X", "dev", "-W", "ignore", "-c", preamble + textwrap.dedent(script)],
         stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300,

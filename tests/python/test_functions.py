@@ -2,6 +2,7 @@
 import builtins
 import inspect
 import itertools
+import re
 import warnings
 from fractions import Fraction
 from pathlib import Path
@@ -46,7 +47,7 @@ def test_the_examples_of_the_help_give_the_same_from_python():
     for builtin in CATALOGUE:
         inside = builtin.example.removeprefix(builtin.name + "(").removesuffix(")")
         is_one_call = builtin.example == f"{builtin.name}({inside})"
-        if builtin.form or "svg" in inside or ".." in inside or " for " in inside or not is_one_call:
+        if builtin.form or re.search(r"svg|\.\.| for ", inside) or not is_one_call:
             continue
         try:
             arguments = onag.eval(f"[{inside}]")

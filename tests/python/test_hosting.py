@@ -1,4 +1,5 @@
 """Budgets, signals, threads, forks and the end of the interpreter."""
+import gc
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -41,11 +42,11 @@ def endless_work_elsewhere():
 def test_budgets_hold_within_their_block():
     with onag.settings(timeout=0.05), pytest.raises(onag.LimitError, match="time limit"):
         onag.eval(ENDLESS)
-    with onag.settings(max_memory=onag.memory() + 2**20), pytest.raises(onag.LimitError, match="memory"):
-        onag.day(18)
+    with onag.settings(max_memory=2**20), pytest.raises(onag.LimitError, match="memory"):
+        onag.Number(3) ** 10**7
     with onag.settings(terms=2):
         assert str(onag.exp(onag.eps)) == "1 + 1/w + ..."
-    assert len(onag.day(18)) == 2**18 and "w^5" in str(onag.exp(onag.eps))
+    assert onag.Number(3) ** 10**7 > 0 and "w^5" in str(onag.exp(onag.eps))
 
 
 def test_configure_reaches_other_threads_and_a_block_does_not():
@@ -62,7 +63,8 @@ def test_configure_reaches_other_threads_and_a_block_does_not():
 
 
 @pytest.mark.parametrize(
-    "change", [{"timeout": -1}, {"timeout": float("nan")}, {"threads": 1.5}, {"progress": 1}, {"time": 1}]
+    "change",
+    [{"timeout": -1}, {"timeout": float("nan")}, {"threads": 1.5}, {"progress": 1}, {"time": 1}],
 )
 def test_bad_settings_are_refused(change):
     with pytest.raises((TypeError, ValueError)):
@@ -84,6 +86,7 @@ def test_progress_is_reported_and_ended():
 
 
 def test_other_threads_run_and_drop_values_during_long_work():
+    gc.collect()
     held = onag.memory()
     values = [(w + k) ** 3 for k in range(2000)]
     grown = onag.memory()
@@ -124,14 +127,16 @@ def test_many_threads_share_values():
 
 def test_ctrl_c_interrupts_a_search_and_a_wait():
     assert run_python("""
-        import os, signal, threading
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        once = threading.Semaphore()
-        def press(*_):
-            if once.acquire(blocking=False):
-                threading.Thread(target=os.kill, args=(os.getpid(), signal.SIGINT)).start()
+        import os, queue, threading
+        presses = queue.SimpleQueue()
+        def user():
+            for _ in range(2):
+                os.kill(os.getpid(), presses.get())
+        threading.Thread(target=user).start()
+
+        first = [signal.SIGINT]
         try:
-            with onag.settings(progress=press):
+            with onag.settings(progress=lambda *_: first and presses.put(first.pop())):
                 onag.value(onag.domineering(9, 9))
         except KeyboardInterrupt:
             print(onag.domineering(2, 2))
@@ -141,8 +146,7 @@ def test_ctrl_c_interrupts_a_search_and_a_wait():
         threading.Thread(target=onag.eval, args=(ENDLESS,), daemon=True).start()
         started.wait()
         try:
-            once.release()
-            press()
+            presses.put(signal.SIGINT)
             w + 1
         except KeyboardInterrupt:
             print("waited")

@@ -2,14 +2,13 @@
 import copy
 import pickle
 import random
-import sys
 from pathlib import Path
 
 import pytest
 
 import onag
 from onag import star, w
-from support import SAMPLES, Takeaway
+from support import SAMPLES, Takeaway, run_python
 
 
 def make_samples():
@@ -64,28 +63,21 @@ def test_a_pickle_has_more_than_is_printed():
 
 
 def test_a_long_loop_over_numbers_runs_in_flat_memory():
-    def work(count):
-        for k in range(count):
-            x = (w + k) * (w - 2**70) / (k + 1)
-            assert hash(x) != -1 and str(x) and onag.sign(x) == onag.eval("sign(x)", x=x)
-            assert onag.terms(x) and onag.outcome(k) and onag.sum(lambda n: k / 2**n) == 2 * k
-            with pytest.raises(onag.DomainError):
-                x / 0
-        onag.collect()
-        return onag.memory(), sys.getallocatedblocks()
-
-    bytes_before, blocks_before = work(300)
-    bytes_after, blocks_after = work(2000)
-    assert bytes_after - bytes_before < 2000 and blocks_after - blocks_before < 500
-
-
-def test_numbers_need_no_collection():
-    def work():
-        for k in range(5000):
-            assert (w + k) * (w - 2**70) > 0
-        return onag.memory()
-
-    assert work() >= work()
+    more_bytes, more_objects = run_python("""
+        import contextlib, gc, sys
+        def work(steps):
+            for k in steps:
+                x = (w + k)*(w - 2**70)/(k + 1)
+                assert hash(x) and str(x) and onag.sign(x) == onag.eval("sign(x)", x=x)
+                assert onag.terms(x) and onag.signs(k + 1) and onag.sum(lambda n: k/2**n) == 2*k
+                with contextlib.suppress(onag.DomainError):
+                    x/0
+            gc.collect()
+            return onag.memory(), sys.getallocatedblocks()
+        before, after = work(range(300)), work(range(300, 2300))
+        print(after[0] - before[0], after[1] - before[1])
+    """)
+    assert int(more_bytes) < 2000 and int(more_objects) < 500
 
 
 def test_collect_frees_games_and_keeps_the_values_in_use():

@@ -49,7 +49,8 @@ def test_what_has_no_counterpart_is_refused():
     for script in ("epsilon(0)", "sum(k!/w^k for k >= 0)", "roots(x^5 - pi*x - 1, x)[1]"):
         with pytest.raises(onag.UnsupportedError):
             onag.to_sympy(onag.eval(script))
-    for expression in (sympy.I, sympy.oo, sympy.gamma(W), sympy.Function("exp")(1), sympy.cbrt(-2), x):
+    impostor = sympy.Function("exp")
+    for expression in (sympy.I, sympy.oo, sympy.gamma(W), impostor(1), sympy.cbrt(-2), x):
         with pytest.raises(onag.Error):
             onag.from_sympy(expression)
     with pytest.raises(TypeError, match="not exact"):

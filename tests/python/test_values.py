@@ -67,7 +67,7 @@ def test_integers_of_any_length_go_both_ways():
 
 def test_exact_types_of_the_standard_library():
     assert Number(Decimal("-0.10")) == Number("-0.1") == Fraction(-1, 10)
-    assert w + True == w + Decimal(1)
+    assert w + Decimal(1) == w + (w > 0)
     assert list(range(Number(3))) == [0, 1, 2]
     assert (Number(6) / 4).as_fraction() == Fraction(3, 2)
     assert onag.sum(range(5)) == onag.sum({1, 2, 3, 4}) == onag.sum((4, 6))
