@@ -90,10 +90,10 @@ static int folder_write(const folder *self, const char *name, json_t *content)
 static bool are_cells(const json_t *cells)
 {
     size_t i = 0;
-    const json_t *cell = NULL;
+    json_t *cell = NULL;
     json_array_foreach (cells, i, cell) {
-        if (!json_is_string(json_object_get(cell, "id")) ||
-            !json_is_string(json_object_get(cell, "source"))) {
+        if (json_unpack_ex(cell, NULL, JSON_VALIDATE_ONLY, "{s:s, s:s, s?{s:s, s:[], s:[]}}", "id",
+                           "source", "output", "basis", "results", "names") != 0) {
             return false;
         }
     }

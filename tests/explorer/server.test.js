@@ -209,6 +209,7 @@ test('the worksheet is replaced only by one who has seen it, and never if it is 
   assert.deepEqual((await call(server, 'load', {})).cells, cells);
   for (const [content, cause] of [
     ['{"version": 1, "cel', /damaged/],
+    ['{"version": 1, "cells": [{"id": "a", "source": "1", "output": {}}]}', /damaged/],
     ['{"version": 2, "revision": 0, "cells": []}', /later release/],
   ]) {
     writeFileSync(file, content);

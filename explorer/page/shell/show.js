@@ -43,7 +43,7 @@ export function math(latex, plain = latex ?? '', { isLarge = false } = {}) {
 export const typeset = (value, how) => math(value.latex, value.unicode ?? value.ascii, how);
 
 /**
- * Lets a typeset line break at its spaces, after its commas and around its operators.
+ * A line that can break: KaTeX's spaces and the brackets of a list would hold it together.
  * @param {string} latex
  */
 function flowingLine(latex) {
@@ -51,11 +51,8 @@ function flowingLine(latex) {
     isLarge: true,
   });
   delete line.dataset.text;
-  for (const words of line.querySelectorAll('.base > .text > .mord:only-child')) {
+  for (const words of line.querySelectorAll('.base > .text .mord:not(:has(*))')) {
     words.textContent = words.textContent.replaceAll('\u00a0', ' ');
-  }
-  for (const sign of line.querySelectorAll('.base > :is(.mpunct, .mrel, .mbin) + .mspace')) {
-    sign.after(html('wbr'));
   }
   return line;
 }

@@ -5,7 +5,7 @@ export default {
   summary: 'The whole language, typeset. It is kept for next time, and saves as a script.',
   examples: [
     {
-      latex: '\\{0, 1, 2, \\dots \\mid \\omega, \\tfrac{\\omega}{2}, \\dots\\}',
+      latex: '\\{0, 1, 2, \\ldots \\mid \\omega, \\tfrac{\\omega}{2}, \\ldots\\}',
       caption: 'a cut with infinite sides',
       state: { run: '{0, 1, 2, ... | w, w/2, w/4, ...}' },
     },
@@ -20,7 +20,7 @@ export default {
       state: { run: 'explain((1/2)*(1/2))' },
     },
     {
-      latex: '\\tfrac{1}{3} = \\{\\tfrac{1}{4}, \\dots \\mid \\tfrac{1}{2}, \\dots\\}',
+      latex: '\\tfrac{1}{3} = \\{\\tfrac{1}{4}, \\ldots \\mid \\tfrac{1}{2}, \\ldots\\}',
       caption: 'a picture of a cut',
       state: { run: 'draw_cut(1/3)' },
     },

@@ -74,11 +74,11 @@ test('what is typed stays text', async (t) => {
   assert.equal(await page.locator('#worksheet :is(b, a, script)').count(), 0);
   assert.match(
     await page.locator('.value .katex-html').textContent(),
-    /^<b id=x>&amp;<\/b>\s.*href/,
+    /^<b id=x>&amp;<\/b> .*href/,
   );
   assert.match(
     decodeURIComponent(await page.locator('.cell img').getAttribute('src')),
-    /&lt;b id=x&gt;&amp;amp;/,
+    /&#60;b id=x&#62;&#38;amp;/,
   );
 });
 
