@@ -103,7 +103,7 @@ START_TEST(days_come_as_fractions)
     OK(onag_fractions_born_by(ctx, &count, fractions, 6, 2));
     ck_assert(count == 7 && fractions[0].denominator == 0);
     OK(onag_fractions_born_by(ctx, &count, fractions, 7, 2));
-    ck_assert_mem_eq(fractions, by_day_2, sizeof by_day_2);
+    ck_assert(memcmp(fractions, by_day_2, sizeof by_day_2) == 0);
     OK(onag_fractions_born_on(ctx, &count, fractions, 8, 3));
     ck_assert(count == 8 && fractions[2].numerator == -3 && fractions[2].denominator == 4);
     FAILS(onag_fractions_born_on(ctx, &count, NULL, 0, 25), ONAG_LIMIT);
