@@ -2,6 +2,7 @@
 #include "calc/builtins/calculus.h"
 
 #include "calc/value/germ.h"
+#include "calc/value/term.h"
 
 #include <string.h>
 
@@ -95,6 +96,11 @@ static value apply(const call *call, size_t index)
     if (call->values[index].kind == VALUE_GERM) {
         onag_germ *f = NULL;
         return take_germ(ctx, onag_germ_apply(ctx, &f, function, call->values[index].held), &f);
+    }
+    if (call->values[index].kind == VALUE_TERM) {
+        const onag_sequence *s = sequence_in(ctx, call->values[index]);
+        onag_sequence *t = NULL;
+        return take_term(ctx, onag_sequence_apply(ctx, &t, function, s), &t);
     }
     const onag_number *x = number_argument(call, index);
     onag_number *y = NULL;

@@ -27,35 +27,6 @@ value veblen_of_term(const call *call)
                                             call->values[call->count - 1]);
 }
 
-value exp_of_term(const call *call)
-{
-    return term_function(call->ctx, onag_sequence_exp, call->values[0]);
-}
-
-value log_of_term(const call *call)
-{
-    onag_context *ctx = call->ctx;
-    const value natural = term_function(ctx, onag_sequence_log, call->values[0]);
-    return call->count == 1 ? natural
-                            : value_operate(ctx, OP_DIVIDE, natural,
-                                            term_function(ctx, onag_sequence_log, call->values[1]));
-}
-
-value abs_of_term(const call *call)
-{
-    return term_function(call->ctx, onag_sequence_abs, call->values[0]);
-}
-
-value floor_of_term(const call *call)
-{
-    return term_function(call->ctx, onag_sequence_floor, call->values[0]);
-}
-
-value ceil_of_term(const call *call)
-{
-    return term_function(call->ctx, onag_sequence_ceil, call->values[0]);
-}
-
 value factorial_of_term(const call *call)
 {
     return term_function(call->ctx, onag_sequence_factorial, call->values[0]);

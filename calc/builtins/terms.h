@@ -6,12 +6,7 @@
 #include "calc/eval/call.h"
 
 value root_of_term(const call *call);
-value exp_of_term(const call *call);
-value log_of_term(const call *call);
 value pow_of_term(const call *call);
-value abs_of_term(const call *call);
-value floor_of_term(const call *call);
-value ceil_of_term(const call *call);
 value factorial_of_term(const call *call);
 value binomial_of_term(const call *call);
 value series_of_term(const call *call);

@@ -4,7 +4,7 @@
 #ifndef ONAG_SEQUENCE_H
 #define ONAG_SEQUENCE_H
 
-#include <onag/number.h>
+#include <onag/calculus.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -47,13 +47,12 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_root(onag_context *ctx, onag_seq
                                                      const onag_sequence *s,
                                                      const onag_sequence *t);
 
+/* An elementary function of each element; ONAG_UNSUPPORTED for ONAG_SIGN. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_apply(onag_context *ctx, onag_sequence **out,
+                                                      onag_function function,
+                                                      const onag_sequence *s);
+
 /* The functions of these names in the language. epsilon(t) is veblen(1, t). */
-ONAG_API ONAG_CHECKED onag_status onag_sequence_exp(onag_context *ctx, onag_sequence **out,
-                                                    const onag_sequence *s);
-ONAG_API ONAG_CHECKED onag_status onag_sequence_log(onag_context *ctx, onag_sequence **out,
-                                                    const onag_sequence *s);
-ONAG_API ONAG_CHECKED onag_status onag_sequence_abs(onag_context *ctx, onag_sequence **out,
-                                                    const onag_sequence *s);
 ONAG_API ONAG_CHECKED onag_status onag_sequence_factorial(onag_context *ctx, onag_sequence **out,
                                                           const onag_sequence *s);
 ONAG_API ONAG_CHECKED onag_status onag_sequence_min(onag_context *ctx, onag_sequence **out,

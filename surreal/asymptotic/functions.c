@@ -4,6 +4,7 @@
 #include "surreal/asymptotic/model.h"
 
 #include "base/budget.h"
+#include "surreal/real/direction.h"
 #include "surreal/real/real.h"
 #include "surreal/sum/factorial.h"
 
@@ -189,6 +190,19 @@ static const onag_number *constant_in(onag_context *ctx, model x)
                                                             : NULL;
 }
 
+/* The limit of x, if that is an exact real; else NULL. `*small` is the infinitesimal rest. */
+static const onag_number *exact_limit(modeller *work, model *small, model x)
+{
+    *small = model_below(work, x, num_zero(work->ctx));
+    return failed(work->ctx) ? NULL
+                             : constant_in(work->ctx, (model){x.count - small->count, x.parts});
+}
+
+static model model_within(modeller *work, interval range)
+{
+    return model_of_part(work, part_varying(range, num_zero(work->ctx)));
+}
+
 /* Stirling's series. For a positive x, its error lies between 0 and the first term left out. */
 static model model_factorial(modeller *work, model x)
 {
@@ -242,11 +256,11 @@ static model model_binomial(modeller *work, model x, model y)
 static model model_floor(modeller *work, model x)
 {
     onag_context *ctx = work->ctx;
-    const model small = model_below(work, x, num_zero(ctx));
-    const onag_number *limit = constant_in(ctx, (model){x.count - small.count, x.parts});
-    if (limit == NULL || failed(ctx)) {
+    model small;
+    const onag_number *limit = exact_limit(work, &small, x);
+    if (limit == NULL) {
         const interval dropped = interval_hull(interval_of_long(-1), interval_of_long(0));
-        return model_add(work, x, model_of_part(work, part_varying(dropped, num_zero(ctx))));
+        return model_add(work, x, model_within(work, dropped));
     }
     const onag_number *floor = num_floor(ctx, limit);
     if (num_equal(ctx, floor, limit) && model_sign(work, small) < 0) {
@@ -257,6 +271,65 @@ static model model_floor(modeller *work, model x)
                    model_sign(work, model_sub(work, fraction, model_long(work, 1))) < 0
                ? model_constant(work, floor)
                : model_needs(work, LATER_START);
+}
+
+/* ---- Angles ---- */
+
+/* The sine, differentiated so many times. */
+static model model_wave(modeller *work, model x, ulong derivatives)
+{
+    onag_context *ctx = work->ctx;
+    model small;
+    const onag_number *limit = exact_limit(work, &small, x);
+    if (limit == NULL) {
+        return model_within(work, interval_wave(model_range(work, x), derivatives));
+    }
+    const direction at = real_direction(ctx, limit);
+    const onag_number *const values[] = {at.y, at.x, num_neg(ctx, at.y), num_neg(ctx, at.x)};
+    object_list *coefficients = list_new(ctx);
+    const onag_number *c = num_one(ctx);
+    for (ulong i = 0; i < work->order; i++) {
+        list_push(ctx, coefficients, num_mul(ctx, c, values[(derivatives + i) % 4]));
+        c = num_mul(ctx, c, num_from_ratio(ctx, 1, i + 1));
+    }
+    list_push(ctx, coefficients, c);
+    const interval between = interval_add(interval_of_real(ctx, limit), up_to(work, small));
+    return taylor(work, small, coefficients, interval_wave(between, derivatives + work->order));
+}
+
+/* The kth derivative of atan is nowhere larger than (k - 1)!. */
+static model small_arctangent(modeller *work, model small)
+{
+    onag_context *ctx = work->ctx;
+    object_list *coefficients = list_new(ctx);
+    for (ulong i = 0; i < work->order; i++) {
+        list_push(ctx, coefficients,
+                  i % 2 == 0 ? num_zero(ctx) : num_from_ratio(ctx, i % 4 == 1 ? 1 : -1, i));
+    }
+    list_push(ctx, coefficients, num_from_ratio(ctx, 1, work->order));
+    return taylor(work, small, coefficients,
+                  interval_hull(interval_of_long(-1), interval_of_long(1)));
+}
+
+static model model_atan(modeller *work, model x)
+{
+    onag_context *ctx = work->ctx;
+    model small;
+    const onag_number *limit = exact_limit(work, &small, x);
+    if (limit != NULL) {
+        const model below =
+            model_add(work, model_long(work, 1), model_mul(work, model_constant(work, limit), x));
+        return model_add(
+            work, model_constant(work, real_atan(ctx, limit)),
+            small_arctangent(work, model_mul(work, small, model_reciprocal(work, below))));
+    }
+    if (failed(ctx) || num_is_zero(x.parts->exponent) || interval_sign(x.parts->size) == 0) {
+        return model_within(work, interval_atan(model_range(work, x)));
+    }
+    const onag_number *right_angle =
+        num_mul(ctx, real_pi(ctx), num_from_ratio(ctx, model_sign(work, x), 2));
+    return model_sub(work, model_constant(work, right_angle),
+                     small_arctangent(work, model_reciprocal(work, x)));
 }
 
 /* ---- Terms ---- */
@@ -304,6 +377,14 @@ model model_of(modeller *work, const onag_sequence *s, model index)
         return with_sign(work, x, model_sign(work, x));
     case SEQUENCE_FACTORIAL:
         return model_factorial(work, x);
+    case SEQUENCE_SIN:
+    case SEQUENCE_COS:
+        return model_wave(work, x, s->kind == SEQUENCE_COS);
+    case SEQUENCE_ATAN:
+        return model_atan(work, x);
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX:
+        return (model_sign(work, model_sub(work, x, y)) > 0) == (s->kind == SEQUENCE_MAX) ? x : y;
     case SEQUENCE_ADD:
         return model_add(work, x, y);
     case SEQUENCE_SUB:

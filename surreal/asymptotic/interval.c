@@ -285,6 +285,25 @@ interval interval_log(interval x)
     return interval_sign(x) > 0 ? rising(arb_log, x, whole_line()) : interval_unknown();
 }
 
+interval interval_atan(interval x)
+{
+    return rising(arb_atan, x, interval_hull(interval_of_long(-2), interval_of_long(2)));
+}
+
+interval interval_wave(interval x, ulong derivatives)
+{
+    const interval all = interval_hull(interval_of_long(-1), interval_of_long(1));
+    if (!arf_is_finite(&x.low) || !arf_is_finite(&x.high)) {
+        return interval_is_known(x) ? all : x;
+    }
+    arb_t ball;
+    arb_init(ball);
+    arb_set_interval_arf(ball, &x.low, &x.high, INTERVAL_BITS);
+    (derivatives % 2 == 0 ? arb_sin : arb_cos)(ball, ball, INTERVAL_BITS + 8);
+    const interval image = interval_meet(from_ball(ball), all);
+    return derivatives % 4 < 2 ? image : interval_neg(image);
+}
+
 static interval natural_power(interval x, ulong k)
 {
     if (k <= 1) {

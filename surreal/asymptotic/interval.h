@@ -52,6 +52,10 @@ interval interval_div(interval x, interval y);
 interval interval_floor(interval x);
 interval interval_exp(interval x);
 interval interval_log(interval x);
+interval interval_atan(interval x);
+
+/* The sine, differentiated so many times. */
+interval interval_wave(interval x, ulong derivatives);
 
 /* A base that may be negative needs an integer exponent. */
 interval interval_pow(interval x, interval y);

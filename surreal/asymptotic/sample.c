@@ -121,6 +121,12 @@ static interval odd_root(interval x, interval degree)
                       : interval_hull(root, interval_neg(root));
 }
 
+static interval greater_of(interval x, interval y)
+{
+    return (interval){interval_hull(interval_end(x, DOWN), interval_end(y, DOWN)).high,
+                      interval_hull(x, y).high};
+}
+
 static interval operation_value(sampler *work, const onag_sequence *s, interval x, interval y)
 {
     switch (s->kind) {
@@ -136,6 +142,15 @@ static interval operation_value(sampler *work, const onag_sequence *s, interval 
         return interval_abs(x);
     case SEQUENCE_FACTORIAL:
         return interval_exp(interval_log_factorial(x));
+    case SEQUENCE_SIN:
+    case SEQUENCE_COS:
+        return interval_wave(x, s->kind == SEQUENCE_COS);
+    case SEQUENCE_ATAN:
+        return interval_atan(x);
+    case SEQUENCE_MIN:
+        return interval_neg(greater_of(interval_neg(x), interval_neg(y)));
+    case SEQUENCE_MAX:
+        return greater_of(x, y);
     case SEQUENCE_ADD:
         return interval_add(x, y);
     case SEQUENCE_SUB:
@@ -233,6 +248,19 @@ static interval slope_of(const onag_sequence *s, interval value, sample x, sampl
         return interval_sign(x.value) == 0
                    ? interval_hull(x.slope, interval_neg(x.slope))
                    : interval_mul(x.slope, interval_of_long(interval_sign(x.value)));
+    case SEQUENCE_SIN:
+    case SEQUENCE_COS:
+        return interval_mul(x.slope, interval_wave(x.value, s->kind == SEQUENCE_SIN ? 1 : 2));
+    case SEQUENCE_ATAN:
+        return interval_div(
+            x.slope, interval_add(interval_of_long(1), interval_pow(x.value, interval_of_long(2))));
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX: {
+        const int order = interval_sign(interval_sub(x.value, y.value));
+        return order == 0                                 ? interval_hull(x.slope, y.slope)
+               : (order > 0) == (s->kind == SEQUENCE_MAX) ? x.slope
+                                                          : y.slope;
+    }
     case SEQUENCE_ADD:
         return interval_add(x.slope, y.slope);
     case SEQUENCE_SUB:

@@ -1,9 +1,10 @@
-/* Alternating signs. On each class of indices modulo 2 or 4, a power of a negative base has one
- * sign, and a sum of such powers is a sum of whole periods. */
+/* What alternates. On each class of indices modulo a period, a power of a negative base has one
+ * sign, sin(pi*n/3) is constant, floor(n/3) is linear, and a sum of those has whole periods. */
 #include "surreal/bound/bound.h"
 
 #include "base/budget.h"
 #include "surreal/asymptotic/model.h"
+#include "surreal/real/real.h"
 
 static bool has_negative_base(onag_context *ctx, const onag_sequence *s)
 {
@@ -20,10 +21,39 @@ static bool is_endless_binomial(onag_context *ctx, const onag_sequence *s)
            (!num_is_integer(s->operand->number) || num_sign(ctx, s->operand->number) < 0);
 }
 
+/* Of a sine or cosine, or of what a floor or ceiling drops, if the operand is linear; 0 unless
+ * there is a short one. */
+static long period_of(onag_context *ctx, const onag_sequence *s)
+{
+    const bool rounds = s->kind == SEQUENCE_FLOOR || s->kind == SEQUENCE_CEIL;
+    const onag_number *slope = NULL;
+    const onag_number *intercept = NULL;
+    if (!(rounds || is_wave(s->kind)) || !seq_is_real(s) ||
+        !seq_as_line(ctx, &slope, &intercept, s->operand)) {
+        return 0;
+    }
+    const onag_number *turns =
+        rounds ? slope : num_div(ctx, slope, num_add(ctx, real_pi(ctx), real_pi(ctx)));
+    return num_is_rational(turns) && fmpz_cmp_si(fmpq_denref(&turns->rational), MAX_CLASSES) <= 0
+               ? fmpz_get_si(fmpq_denref(&turns->rational))
+               : 0;
+}
+
+/* Of a term whose period is 1. */
+static const onag_sequence *without_period(onag_context *ctx, const onag_sequence *s)
+{
+    const onag_sequence *first = seq_constant(ctx, seq_element(ctx, s, num_zero(ctx)));
+    const onag_number *slope = NULL;
+    const onag_number *intercept = NULL;
+    return is_wave(s->kind) || !seq_as_line(ctx, &slope, &intercept, s->operand)
+               ? first
+               : seq_plus(ctx, seq_times(ctx, seq_constant(ctx, slope), seq_index(ctx)), first);
+}
+
 bool has_alternation(onag_context *ctx, const onag_sequence *s)
 {
     return s != NULL && s->operand != NULL && stack_check(ctx) &&
-           (has_negative_base(ctx, s) || is_endless_binomial(ctx, s) ||
+           (has_negative_base(ctx, s) || is_endless_binomial(ctx, s) || period_of(ctx, s) > 0 ||
             has_alternation(ctx, s->operand) || has_alternation(ctx, s->second) ||
             has_alternation(ctx, s->body));
 }
@@ -51,8 +81,8 @@ static const onag_sequence *with_parity(onag_context *ctx, const onag_sequence *
 static const onag_sequence *on_class(onag_context *ctx, const onag_sequence *s, long stride,
                                      const onag_number *offset, const onag_number *first);
 
-/* The whole periods, as one sum or product that keeps the limit of the old one, and the terms after
- * them. */
+/* The terms that are left over, and after them the whole periods, as one sum or product that keeps
+ * the limit of the old one. */
 static const onag_sequence *summed_in_periods(onag_context *ctx, const onag_sequence *s,
                                               long period, const onag_number *first)
 {
@@ -69,19 +99,23 @@ static const onag_sequence *summed_in_periods(onag_context *ctx, const onag_sequ
     const onag_sequence *(*const join)(onag_context *, const onag_sequence *,
                                        const onag_sequence *) = is_sum ? seq_plus : seq_times;
     const onag_sequence *body = seq_long(ctx, !is_sum);
-    const onag_sequence *rest = body;
+    const onag_number *start = num_add(ctx, s->operand->number, num_from_long(ctx, left_over));
+    const onag_sequence *early = seq_partial(ctx, s->kind, s->body, s->operand,
+                                             seq_constant(ctx, num_sub(ctx, start, num_one(ctx))));
     for (long i = 0; i < period; i++) {
-        const onag_number *offset = num_add(ctx, s->operand->number, num_from_long(ctx, i));
+        const onag_number *offset = num_add(ctx, start, num_from_long(ctx, i));
         const onag_sequence *item = on_class(ctx, s->body, period, offset, num_zero(ctx));
         if (item == NULL) {
             return NULL;
         }
         body = join(ctx, body, item);
-        rest = i < left_over ? join(ctx, rest, seq_substitute(ctx, item, 0, periods)) : rest;
     }
     const onag_sequence *sum = seq_partial(ctx, s->kind, body, seq_long(ctx, 0),
                                            seq_minus(ctx, periods, seq_long(ctx, 1)));
-    return join(ctx, seq_with_limit(ctx, sum, known_sum(ctx, s)), rest);
+    const onag_number *limit = known_sum(ctx, s);
+    return join(
+        ctx, early,
+        seq_with_limit(ctx, sum, limit != NULL ? num_sub(ctx, limit, early->number) : NULL));
 }
 
 /* NULL if some sign still varies. The term has no range, and its index starts at `first`. */
@@ -97,6 +131,10 @@ static const onag_sequence *without_signs(onag_context *ctx, const onag_sequence
         return NULL;
     }
     s = seq_with_operands(ctx, s, x, y);
+    const long own_period = s != NULL ? period_of(ctx, s) : 0;
+    if (own_period > 0) {
+        return own_period == 1 ? without_period(ctx, s) : NULL;
+    }
     if (s != NULL && has_negative_base(ctx, s)) {
         const onag_sequence *size = seq_negated(ctx, x);
         const bool is_one = seq_is_constant(size) && num_is_one(size->number);
@@ -144,7 +182,7 @@ static bool split_by(onag_context *ctx, index_class *classes, const onag_sequenc
 
 size_t split_classes(onag_context *ctx, index_class classes[MAX_CLASSES], const onag_sequence *s)
 {
-    for (long stride = 1; stride <= MAX_CLASSES && has_alternation(ctx, s); stride *= 2) {
+    for (long stride = 1; stride <= MAX_CLASSES && has_alternation(ctx, s); stride++) {
         if (split_by(ctx, classes, s, stride)) {
             return (size_t)stride;
         }

@@ -54,9 +54,9 @@ bool has_opaque_part(const onag_sequence *s)
 
 bool may_have_formula(const onag_sequence *s)
 {
+    const uint32_t functions = (UINT32_C(1) << SEQUENCE_ADD) - (UINT32_C(1) << SEQUENCE_LOG);
     return s->variables == 1 && s->kinds >> SEQUENCE_BINOMIAL == 0 && !s->has_tower &&
-           !seq_has_kind(s, SEQUENCE_LOG) && !seq_has_kind(s, SEQUENCE_ABS) &&
-           !seq_has_kind(s, SEQUENCE_FACTORIAL);
+           (s->kinds & functions) == 0;
 }
 
 const onag_number *constant_value(onag_context *ctx, const onag_sequence *s)
@@ -116,6 +116,18 @@ static bound real_bound(onag_context *ctx, const onag_sequence *s, int direction
                : proved;
 }
 
+static bound real_sum_bound(onag_context *ctx, const onag_sequence *s, int direction)
+{
+    const bound steady = steady_sum_bound(ctx, s, direction);
+    if (steady.gap != NULL || failed(ctx)) {
+        return steady;
+    }
+    const bound proved = expanded_bound(ctx, s, direction);
+    return seq_is_constant(s->operand) && recover(ctx, ONAG_UNSUPPORTED)
+               ? dominated_sum_bound(ctx, s, direction)
+               : proved;
+}
+
 static bound bound_without_formula(onag_context *ctx, const onag_sequence *s, int direction)
 {
     if (s->variables > 1) {
@@ -140,7 +152,7 @@ static bound bound_without_formula(onag_context *ctx, const onag_sequence *s, in
         return recover(ctx, ONAG_UNSUPPORTED) ? expanded_bound(ctx, s, direction) : proved;
     }
     if (seq_is_real(s)) {
-        return real_bound(ctx, s, direction);
+        return (s->kind == SEQUENCE_SUM ? real_sum_bound : real_bound)(ctx, s, direction);
     }
     const bound proved = expanded_bound(ctx, s, direction);
     return s->body == NULL && recover(ctx, ONAG_UNSUPPORTED) ? monotone_bound(ctx, s, direction)

@@ -24,19 +24,7 @@ const onag_number *constant_value(onag_context *ctx, const onag_sequence *s);
 
 /* ---- Equal terms of a simpler kind; alternation.c ---- */
 
-/* The indices stride*m + offset, and the term in m, in which no sign alternates. */
-typedef struct index_class {
-    const onag_sequence *term;
-    long stride;
-    long offset;
-} index_class;
-
-enum { MAX_CLASSES = 4 };
-
 bool has_alternation(onag_context *ctx, const onag_sequence *s);
-
-/* Returns how many there are: 1 if nothing alternates. */
-size_t split_classes(onag_context *ctx, index_class classes[MAX_CLASSES], const onag_sequence *s);
 const onag_number *class_index(onag_context *ctx, const index_class *c, const onag_number *m);
 
 /* With closed forms for the sums, products and recurrences that have simple ones; closed.c. */
@@ -107,6 +95,11 @@ bound recurrence_bound(onag_context *ctx, const onag_sequence *s, int direction)
 bound orbit_bound(onag_context *ctx, const onag_sequence *s, int direction);      /* orbit.c */
 bound tropical_bound(onag_context *ctx, const onag_sequence *s, int direction);   /* tropical.c */
 bound indices_bound(onag_context *ctx, const onag_sequence *s, int direction);    /* indices.c */
+
+/* Of a real partial sum; steady_sum.c. The first has no gap, and no failure, if it does not apply.
+ */
+bound steady_sum_bound(onag_context *ctx, const onag_sequence *s, int direction);
+bound dominated_sum_bound(onag_context *ctx, const onag_sequence *s, int direction);
 
 /* A term in one variable, as a term in n over the range of that variable; indices.c. */
 const onag_sequence *in_own_index(onag_context *ctx, const onag_sequence *s, unsigned *variable);

@@ -255,6 +255,12 @@ static void check_part(const check *job, const onag_sequence *s)
     case SEQUENCE_FACTORIAL:
         require_natural(job, s, s->operand);
         break;
+    case SEQUENCE_SIN:
+    case SEQUENCE_COS:
+        if (!seq_is_real(s)) {
+            try_early_indices(job, s, "an angle is not written as a real");
+        }
+        break;
     case SEQUENCE_DIV:
         forbid(job, s, zero_with(job->ctx, s->second), ZERO);
         break;

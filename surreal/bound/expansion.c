@@ -275,7 +275,13 @@ addends expansion_of(expansion_job *job, const onag_sequence *s)
         const onag_sequence *power = seq_divided(ctx, seq_long(ctx, 1), s->second);
         return scaled(job, real_power(job, scaled(job, x, sign), power), sign);
     }
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX: {
+        const addends y = expansion_of(job, s->second);
+        const int order = signed_leader(job, addends_add(job, x, scaled(job, y, DOWN))).sign;
+        return (order > 0) == (s->kind == SEQUENCE_MAX) ? x : y;
+    }
     default:
-        return refuse_expansion(job, "a floor, ceiling or binomial of what is not real");
+        return refuse_expansion(job, "a floor, ceiling, angle or binomial of what is not real");
     }
 }

@@ -100,7 +100,28 @@ extremes leading_extremes(onag_context *ctx, const onag_sequence *s, int directi
     return found;
 }
 
-/* ---- Signs ---- */
+/* ---- Signs and sizes ---- */
+
+static leader late_leader(expansion_job *job, const onag_sequence *s)
+{
+    leader top;
+    do {
+        top = signed_leader(job, expansion_of(job, s));
+    } while (tries_again(job));
+    return top;
+}
+
+leading_term seq_leading_term(onag_context *ctx, const onag_sequence *s, const onag_number **start)
+{
+    const index_class all = {seq_over(ctx, s, *start, NULL), 1, 0};
+    prove_defined(ctx, s, &all);
+    expansion_job job = {ctx, *start, 1, false};
+    const leader top = late_leader(&job, seq_in_closed_form(ctx, all.term));
+    *start = job.from;
+    return failed(ctx) || top.sign == 0
+               ? (leading_term){.coefficient = NULL}
+               : (leading_term){top.coefficient, top.exponent, top.rest.count == 0};
+}
 
 object_list *leading_sign_runs(onag_context *ctx, const onag_sequence *s)
 {
@@ -109,9 +130,7 @@ object_list *leading_sign_runs(onag_context *ctx, const onag_sequence *s)
     if (s->last != NULL) {
         job.from = num_add(ctx, s->last, num_one(ctx));
     } else {
-        do {
-            top = signed_leader(&job, expansion_of(&job, s));
-        } while (tries_again(&job));
+        top = late_leader(&job, s);
     }
     const object_list *early = indices_before(ctx, s, job.from);
     object_list *runs = list_new(ctx);

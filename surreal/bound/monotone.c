@@ -62,8 +62,11 @@ int operand_slope(onag_context *ctx, const onag_sequence *s, bool is_second)
     case SEQUENCE_CEIL:
     case SEQUENCE_LOG:
     case SEQUENCE_FACTORIAL:
+    case SEQUENCE_ATAN:
     case SEQUENCE_ADD:
     case SEQUENCE_ROOT:
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX:
     case SEQUENCE_VEBLEN:
     case SEQUENCE_CANTOR_ADD:
     case SEQUENCE_CANTOR_MUL:
@@ -155,7 +158,8 @@ static bound unary_bound(onag_context *ctx, const onag_sequence *s, int directio
 bool may_waver(onag_context *ctx, const onag_sequence *s)
 {
     return has_alternation(ctx, s) || seq_has_kind(s, SEQUENCE_FLOOR) ||
-           seq_has_kind(s, SEQUENCE_CEIL) ||
+           seq_has_kind(s, SEQUENCE_CEIL) || seq_has_kind(s, SEQUENCE_SIN) ||
+           seq_has_kind(s, SEQUENCE_COS) ||
            (seq_has_kind(s, SEQUENCE_ITERATE) && index_slope(ctx, s) == 0);
 }
 

@@ -302,10 +302,11 @@ static bound class_bound(orbit *work, const onag_number *n, long stride, int dir
             result = trapped_bound(ctx, trap, direction);
         }
     }
-    const interval reached =
-        result.reached == NULL && !failed(ctx) && !gap_is_end(result.gap) && limit != NULL
-            ? interval_of_real(ctx, limit)
-            : interval_unknown();
+    /* An element that is known to stay within the tail's bound need not be made. */
+    const interval reached = result.reached != NULL ? interval_end(trap, direction)
+                             : !failed(ctx) && !gap_is_end(result.gap) && limit != NULL
+                                 ? interval_of_real(ctx, limit)
+                                 : interval_unknown();
     const bool is_unbounded =
         !failed(ctx) && !gap_is_end(result.gap) && result.gap->scale->sign == UP;
     for (size_t i = 0; i < early.count && !is_unbounded; i++) {

@@ -65,7 +65,11 @@ static unsigned signs_from(onag_context *ctx, const onag_sequence *s, const onag
                : has_fractional_power(s) ? ZERO | POSITIVE
                                          : ANY_SIGN;
     case SEQUENCE_ROOT:
+    case SEQUENCE_ATAN:
         return x;
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX:
+        return x | y;
     case SEQUENCE_FUNDAMENTAL:
     case SEQUENCE_CANTOR_SUB:
         return ZERO | POSITIVE;

@@ -17,7 +17,7 @@ static leading_map map_of_sum(onag_context *ctx, leading_map x, leading_map y, c
 {
     const int order =
         num_compare(ctx, seq_element(ctx, x.exponent, a), seq_element(ctx, y.exponent, a));
-    return (leading_map){seq_extreme(ctx, UP, x.exponent, y.exponent),
+    return (leading_map){seq_binary(ctx, SEQUENCE_MAX, x.exponent, y.exponent),
                          order == 0 ? seq_plus(ctx, x.coefficient, y.coefficient)
                                     : (order > 0 ? x : y).coefficient};
 }

@@ -34,12 +34,6 @@ static const onag_number *num_tanh(onag_context *ctx, const onag_number *x)
     return num_div(ctx, num_sinh(ctx, x), num_cosh(ctx, x));
 }
 
-bool num_is_finite(onag_context *ctx, const onag_number *x)
-{
-    term leading;
-    return !num_leading(ctx, &leading, x) || num_sign(ctx, leading.exponent) <= 0;
-}
-
 /* The direction of the standard part of an angle; `*small` is the rest. */
 static direction real_part_of_angle(onag_context *ctx, const onag_number **small,
                                     const onag_number *angle)
@@ -107,8 +101,15 @@ static const onag_number *num_asin(onag_context *ctx, const onag_number *x)
         fail(ctx, ONAG_DOMAIN, "%s is no sine or cosine, as it is not between -1 and 1",
              num_brief(ctx, x));
     }
-    return sign == 0 ? right_angle(ctx, x)
-                     : num_atan(ctx, num_div(ctx, x, num_root(ctx, square_of_cosine, 2)));
+    if (sign == 0 || failed(ctx)) {
+        return right_angle(ctx, x);
+    }
+    /* The real factor of the root is taken out, as it may have a simpler name. */
+    const onag_number *real = real_other_leg(ctx, num_coefficient(ctx, x, num_zero(ctx)));
+    const onag_number *factor = num_is_zero(real) ? num_one(ctx) : real;
+    const onag_number *rest =
+        num_root(ctx, num_div(ctx, square_of_cosine, num_mul(ctx, factor, factor)), 2);
+    return num_atan(ctx, num_div(ctx, x, num_mul(ctx, factor, rest)));
 }
 
 static const onag_number *num_acos(onag_context *ctx, const onag_number *x)

@@ -6,8 +6,6 @@
 
 #include <onag/calculus.h>
 
-bool num_is_finite(onag_context *ctx, const onag_number *x);
-
 const onag_number *num_apply(onag_context *ctx, onag_function function, const onag_number *x);
 
 const onag_number *num_derivative(onag_context *ctx, const onag_number *x);

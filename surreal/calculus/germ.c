@@ -1,33 +1,32 @@
 /* Exp-log functions near a point form a Hardy field, which f(t) -> f(w) embeds in the numbers with
  * its order. So the limit of such a function is the standard part of its value at w, or at
- * point + 1/w. A function that oscillates is held between two of them. */
+ * point + 1/w. A function that oscillates is held between two of them, and as waves if
+ * it can be. */
 #include "surreal/calculus/functions.h"
+#include "surreal/calculus/waves.h"
+
+enum { MAX_POWER_OF_WAVES = 16 };
+
+typedef struct bounds {
+    const onag_number *low;
+    const onag_number *high; /* the same pointer as `low`, unless only bounds are known */
+    const waves *waves;      /* between them; or NULL */
+} bounds;
 
 struct onag_germ {
     object base;
     const object *variable; /* NULL in a constant */
-    const onag_number *low;
-    const onag_number *high; /* the same pointer as `low`, unless only bounds are known */
+    bounds value;
 };
-
-typedef struct bounds {
-    const onag_number *low;
-    const onag_number *high;
-} bounds;
 
 static bounds exactly(const onag_number *x)
 {
-    return (bounds){x, x};
+    return (bounds){x, x, NULL};
 }
 
 static bool is_exact(bounds f)
 {
     return f.low == f.high;
-}
-
-static bounds bounds_of(const onag_germ *f)
-{
-    return (bounds){f->low, f->high};
 }
 
 static bounds not_settled(onag_context *ctx, const char *question)
@@ -40,12 +39,56 @@ static bounds not_settled(onag_context *ctx, const char *question)
 static bounds with_point(onag_context *ctx, bounds f, const onag_number *x)
 {
     return (bounds){num_compare(ctx, x, f.low) < 0 ? x : f.low,
-                    num_compare(ctx, x, f.high) > 0 ? x : f.high};
+                    num_compare(ctx, x, f.high) > 0 ? x : f.high, NULL};
 }
 
 static bool has_zero_within(onag_context *ctx, bounds f)
 {
     return !is_exact(f) && num_sign(ctx, f.low) <= 0 && num_sign(ctx, f.high) >= 0;
+}
+
+static bounds within(onag_context *ctx, const onag_number *middle, const onag_number *radius)
+{
+    return (bounds){num_sub(ctx, middle, radius), num_add(ctx, middle, radius), NULL};
+}
+
+/* ---- Waves ---- */
+
+static const waves *waves_of(onag_context *ctx, bounds f)
+{
+    return is_exact(f) ? waves_constant(ctx, f.low) : f.waves;
+}
+
+/* Waves only add to what the bounds show, so a failure to find them is withdrawn. */
+static bool gives_up_waves(onag_context *ctx)
+{
+    return recover(ctx, ONAG_UNSUPPORTED) || recover(ctx, ONAG_UNDECIDED) || failed(ctx);
+}
+
+/* The function within these bounds that has these waves. */
+static bounds narrowed(onag_context *ctx, bounds f, const waves *own)
+{
+    if (gives_up_waves(ctx) || own == NULL) {
+        return f;
+    }
+    const envelope around = waves_envelope(ctx, own);
+    if (num_is_zero(around.reach)) {
+        return exactly(num_settle(ctx, around.centre));
+    }
+    const bounds g = within(ctx, around.centre, around.reach);
+    const bounds both = {num_compare(ctx, g.low, f.low) > 0 ? g.low : f.low,
+                         num_compare(ctx, g.high, f.high) < 0 ? g.high : f.high, own};
+    return gives_up_waves(ctx) ? f : both;
+}
+
+typedef const waves *wave_operation(onag_context *ctx, const waves *f, const waves *g);
+
+static bounds with_waves(onag_context *ctx, bounds result, wave_operation *operation, bounds f,
+                         bounds g)
+{
+    return failed(ctx) || is_exact(result)
+               ? result
+               : narrowed(ctx, result, operation(ctx, waves_of(ctx, f), waves_of(ctx, g)));
 }
 
 /* ---- Arithmetic ---- */
@@ -66,26 +109,30 @@ static bounds at_corners(onag_context *ctx, binary *operation, bounds f, bounds 
 
 static bounds add(onag_context *ctx, bounds f, bounds g)
 {
-    return at_corners(ctx, num_add, f, g);
-}
-
-static bounds subtract(onag_context *ctx, bounds f, bounds g)
-{
-    return at_corners(ctx, num_sub, f, g);
+    return with_waves(ctx, at_corners(ctx, num_add, f, g), waves_add, f, g);
 }
 
 static bounds multiply(onag_context *ctx, bounds f, bounds g)
 {
-    return at_corners(ctx, num_mul, f, g);
+    return with_waves(ctx, at_corners(ctx, num_mul, f, g), waves_mul, f, g);
+}
+
+static bounds subtract(onag_context *ctx, bounds f, bounds g)
+{
+    return add(ctx, f, multiply(ctx, g, exactly(num_from_long(ctx, -1))));
 }
 
 static bounds divide(onag_context *ctx, bounds f, bounds g)
 {
-    return has_zero_within(ctx, g) ? not_settled(ctx, "that a divisor is never 0")
-                                   : at_corners(ctx, num_div, f, g);
+    if (has_zero_within(ctx, g)) {
+        return not_settled(ctx, "that a divisor is never 0");
+    }
+    return f.waves != NULL && is_exact(g)
+               ? multiply(ctx, f, exactly(num_div(ctx, num_one(ctx), g.low)))
+               : at_corners(ctx, num_div, f, g);
 }
 
-static bounds raise_to(onag_context *ctx, bounds f, bounds g)
+static bounds bounds_of_power(onag_context *ctx, bounds f, bounds g)
 {
     const bool is_whole = is_exact(g) && num_is_integer(g.low);
     if (!is_exact(f) && !is_whole && num_sign(ctx, f.low) < 0) {
@@ -99,21 +146,30 @@ static bounds raise_to(onag_context *ctx, bounds f, bounds g)
                : with_point(ctx, at_corners(ctx, num_pow, f, g), num_zero(ctx));
 }
 
+static bounds raise_to(onag_context *ctx, bounds f, bounds g)
+{
+    const bounds result = bounds_of_power(ctx, f, g);
+    if (failed(ctx) || f.waves == NULL || !is_exact(g) || !num_is_integer(g.low) ||
+        num_sign(ctx, g.low) <= 0 || fmpq_cmp_si(&g.low->rational, MAX_POWER_OF_WAVES) > 0) {
+        return result;
+    }
+    const waves *power = f.waves;
+    for (slong left = fmpz_get_si(fmpq_numref(&g.low->rational)); left > 1; left--) {
+        power = waves_mul(ctx, power, f.waves);
+    }
+    return narrowed(ctx, result, power);
+}
+
 static bounds take_root(onag_context *ctx, bounds f, unsigned long k)
 {
     if (!is_exact(f) && k % 2 == 0 && num_sign(ctx, f.low) < 0) {
         return not_settled(ctx, "that it has an even root");
     }
     const onag_number *low = num_settle(ctx, num_root(ctx, f.low, k));
-    return (bounds){low, is_exact(f) ? low : num_root(ctx, f.high, k)};
+    return (bounds){low, is_exact(f) ? low : num_root(ctx, f.high, k), NULL};
 }
 
 /* ---- Functions ---- */
-
-static bounds within(onag_context *ctx, const onag_number *middle, const onag_number *radius)
-{
-    return (bounds){num_sub(ctx, middle, radius), num_add(ctx, middle, radius)};
-}
 
 /* A sine or a cosine is at most 1, and changes no faster than its angle. */
 static bounds of_wave(onag_context *ctx, onag_function function, bounds f)
@@ -131,7 +187,10 @@ static bounds apply(onag_context *ctx, onag_function function, bounds f)
         return exactly(num_apply(ctx, function, f.low));
     }
     if (function == ONAG_SIN || function == ONAG_COS) {
-        return of_wave(ctx, function, f);
+        const bounds image = of_wave(ctx, function, f);
+        return is_exact(f) && !failed(ctx)
+                   ? narrowed(ctx, image, waves_of_angle(ctx, function, f.low))
+                   : image;
     }
     if (function == ONAG_TAN) {
         return divide(ctx, of_wave(ctx, ONAG_SIN, f), of_wave(ctx, ONAG_COS, f));
@@ -164,14 +223,31 @@ static const onag_number *limit_of(onag_context *ctx, const onag_number *x)
                : num_mul(ctx, num_from_long(ctx, num_sign(ctx, x)), num_omega(ctx));
 }
 
+/* Says why bounds with different limits give none. */
+static void refuse_limit(onag_context *ctx, bounds f)
+{
+    if (f.waves != NULL && !failed(ctx)) {
+        const envelope around = waves_envelope(ctx, f.waves);
+        const bounds swing = within(ctx, around.centre, around.swing);
+        if (num_compare(ctx, limit_of(ctx, swing.low), limit_of(ctx, swing.high)) < 0) {
+            fail(ctx, ONAG_DOMAIN, "there is no limit: it swings for ever from %s to %s (at w)",
+                 num_brief(ctx, swing.low), num_brief(ctx, swing.high));
+        }
+    }
+    fail(ctx, ONAG_UNSUPPORTED,
+         "this function is only known to lie between %s and %s (at w), which show no limit",
+         num_brief(ctx, f.low), num_brief(ctx, f.high));
+}
+
 /* ---- The public functions ---- */
 
 static void clear_germ(onag_context *ctx, object *self)
 {
     const onag_germ *f = (onag_germ *)self;
     object_release(ctx, f->variable);
-    object_release(ctx, f->low);
-    object_release(ctx, f->high);
+    object_release(ctx, f->value.low);
+    object_release(ctx, f->value.high);
+    object_release(ctx, f->value.waves);
 }
 
 static onag_status finish_germ(onag_context *ctx, size_t mark, onag_germ **out,
@@ -180,8 +256,9 @@ static onag_status finish_germ(onag_context *ctx, size_t mark, onag_germ **out,
     onag_germ *f = object_new(ctx, sizeof *f, 0, 0, clear_germ);
     if (f != NULL) {
         f->variable = object_retain(variable);
-        f->low = object_retain(value.low);
-        f->high = object_retain(value.high);
+        f->value.low = object_retain(value.low);
+        f->value.high = object_retain(value.high);
+        f->value.waves = object_retain(value.waves);
     }
     return finish_object(ctx, mark, (void *)out, f);
 }
@@ -236,7 +313,7 @@ static onag_status of_two(onag_context *ctx, onag_germ **out,
 {
     const size_t mark = pool_mark(ctx);
     const object *variable = shared_variable(ctx, f, g);
-    return finish_germ(ctx, mark, out, variable, operation(ctx, bounds_of(f), bounds_of(g)));
+    return finish_germ(ctx, mark, out, variable, operation(ctx, f->value, g->value));
 }
 
 onag_status onag_germ_add(onag_context *ctx, onag_germ **out, const onag_germ *f,
@@ -278,7 +355,7 @@ onag_status onag_germ_root(onag_context *ctx, onag_germ **out, const onag_germ *
 {
     RETURN_IF_NULL(ctx, out, f);
     const size_t mark = pool_mark(ctx);
-    return finish_germ(ctx, mark, out, f->variable, take_root(ctx, bounds_of(f), k));
+    return finish_germ(ctx, mark, out, f->variable, take_root(ctx, f->value, k));
 }
 
 onag_status onag_germ_apply(onag_context *ctx, onag_germ **out, onag_function function,
@@ -286,7 +363,7 @@ onag_status onag_germ_apply(onag_context *ctx, onag_germ **out, onag_function fu
 {
     RETURN_IF_NULL(ctx, out, f);
     const size_t mark = pool_mark(ctx);
-    return finish_germ(ctx, mark, out, f->variable, apply(ctx, function, bounds_of(f)));
+    return finish_germ(ctx, mark, out, f->variable, apply(ctx, function, f->value));
 }
 
 onag_status onag_germ_compare(onag_context *ctx, int *out, const onag_germ *f, const onag_germ *g)
@@ -294,7 +371,7 @@ onag_status onag_germ_compare(onag_context *ctx, int *out, const onag_germ *f, c
     RETURN_IF_NULL(ctx, out, f, g);
     const size_t mark = pool_mark(ctx);
     shared_variable(ctx, f, g);
-    const bounds difference = subtract(ctx, bounds_of(f), bounds_of(g));
+    const bounds difference = subtract(ctx, f->value, g->value);
     if (has_zero_within(ctx, difference)) {
         not_settled(ctx, "which of the two is greater");
     }
@@ -312,11 +389,9 @@ onag_status onag_germ_limit(onag_context *ctx, onag_number **out, const onag_ger
     RETURN_IF_NULL(ctx, out, f, variable);
     const size_t mark = pool_mark(ctx);
     shared_variable(ctx, f, variable);
-    const onag_number *limit = limit_of(ctx, f->low);
-    if (!num_equal(ctx, limit, limit_of(ctx, f->high))) {
-        fail(ctx, ONAG_UNSUPPORTED,
-             "this function oscillates between %s and %s (at w), which show no limit",
-             num_brief(ctx, f->low), num_brief(ctx, f->high));
+    const onag_number *limit = limit_of(ctx, f->value.low);
+    if (!num_equal(ctx, limit, limit_of(ctx, f->value.high))) {
+        refuse_limit(ctx, f->value);
     }
     return finish_object(ctx, mark, (void *)out, limit);
 }

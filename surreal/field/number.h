@@ -181,6 +181,9 @@ static inline bool num_equal(onag_context *ctx, const onag_number *x, const onag
     return num_compare(ctx, x, y) == 0 && !failed(ctx);
 }
 
+/* Whether x lies between two reals. */
+bool num_is_finite(onag_context *ctx, const onag_number *x);
+
 /* Of the representation; see onag_number_hash. */
 uint64_t num_hash(onag_context *ctx, const onag_number *x);
 

@@ -62,6 +62,12 @@ static const onag_number *require_class(onag_context *ctx, const onag_number *x,
     return failed(ctx) ? NULL : member;
 }
 
+bool num_is_finite(onag_context *ctx, const onag_number *x)
+{
+    term leading;
+    return !num_leading(ctx, &leading, x) || num_sign(ctx, leading.exponent) <= 0;
+}
+
 static bool is_of_class(onag_context *ctx, const onag_number *x, onag_number_class wanted)
 {
     term leading;
@@ -71,7 +77,7 @@ static bool is_of_class(onag_context *ctx, const onag_number *x, onag_number_cla
     case ONAG_ORDINAL:
         return num_is_ordinal(ctx, x);
     case ONAG_FINITE:
-        return !num_leading(ctx, &leading, x) || num_sign(ctx, leading.exponent) <= 0;
+        return num_is_finite(ctx, x);
     case ONAG_INFINITESIMAL:
         return !num_leading(ctx, &leading, x) || num_sign(ctx, leading.exponent) < 0;
     default:

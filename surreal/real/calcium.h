@@ -60,6 +60,7 @@ typedef struct calcium_state {
 
     /* zero.c */
     bool is_applying_laws; /* what that computes on the way is not rewritten in turn */
+    bool is_separating;    /* the parts of a real are then taken as they are written */
     int conjugations;      /* in progress */
 } calcium_state;
 
@@ -164,9 +165,19 @@ bool enclose_apart_from_zero(onag_context *ctx, const onag_number *x);
 /* x, or the short fraction that it turns out to be. */
 const onag_number *real_unmask(onag_context *ctx, const onag_number *x);
 
-/* True is a proof. The second is for a sum of atans, and is in circular.c. */
+/* True is a proof. The second is for a sum of atans, and is in circular.c. The third is for sines
+ * of rational multiples of pi, and is in separation.c. */
 bool laws_prove_zero(onag_context *ctx, const onag_number *x);
 bool atans_prove_zero(onag_context *ctx, const onag_number *x);
+bool separation_proves_zero(onag_context *ctx, const onag_number *x);
+
+static inline bool is_sine_or_cosine(constant_recipe recipe)
+{
+    return recipe.kind == CONSTANT_SIN || recipe.kind == CONSTANT_COS;
+}
+
+/* The q of a constant sin(q*pi) or cos(q*pi), if it is rational; else NULL. */
+const onag_number *division_of_circle(onag_context *ctx, constant_recipe recipe);
 
 /* The verdict of an attempt at a proof. One that met an unproved equality, or a real that is not
  * represented, proves nothing, and its failure is withdrawn. */

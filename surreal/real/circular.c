@@ -17,7 +17,7 @@ static bool has_low_degree(const fmpq *multiple_of_pi)
            n_euler_phi(2 * fmpz_get_ui(parts)) <= MAX_CYCLOTOMIC_DEGREE;
 }
 
-static direction direction_of_pi_times(onag_context *ctx, const fmpq *q)
+static direction algebraic_direction(onag_context *ctx, const fmpq *q)
 {
     fmpz_t turn;
     fmpz_init(turn);
@@ -71,7 +71,23 @@ static direction direction_as_written(onag_context *ctx, const onag_number *angl
         num_mul(ctx, num_from_long(ctx, real_sign(angle)), real_constant(ctx, CA_Sin, size, NULL))};
 }
 
-/* Of the summands, each times a rational factor. Simple multiples of pi and of atans come out. */
+/* Quarter turns and a reflection leave an angle of at most pi/4, so each real has one name. */
+static direction direction_of_pi_times(onag_context *ctx, const onag_number *q)
+{
+    if (has_low_degree(&q->rational)) {
+        return algebraic_direction(ctx, &q->rational);
+    }
+    const onag_number *half = num_from_ratio(ctx, 1, 2);
+    const onag_number *nearest =
+        num_mul(ctx, half, num_floor(ctx, num_add(ctx, num_add(ctx, q, q), half)));
+    const direction rest =
+        direction_as_written(ctx, num_mul(ctx, num_sub(ctx, q, nearest), real_pi(ctx)));
+    return failed(ctx) ? rest
+                       : direction_add(ctx, algebraic_direction(ctx, &nearest->rational), rest);
+}
+
+/* Of the summands, each times a rational factor. Multiples of pi, and simple ones of atans, come
+ * out. */
 static split_angle split_summands(onag_context *ctx, term_span summands, const onag_number *factor)
 {
     const direction none = direction_of_slope(ctx, num_zero(ctx));
@@ -81,8 +97,8 @@ static split_angle split_summands(onag_context *ctx, term_span summands, const o
         const onag_number *q = num_mul(ctx, summands.items[i].coefficient, factor);
         const lone_power lone = as_lone_power(ctx, summands.items[i].exponent);
         const bool is_simple = !failed(ctx) && num_is_one(lone.power);
-        if (is_simple && lone.recipe.kind == CONSTANT_PI && has_low_degree(&q->rational)) {
-            split.of_rest = direction_of_pi_times(ctx, &q->rational);
+        if (is_simple && lone.recipe.kind == CONSTANT_PI) {
+            split.of_rest = direction_of_pi_times(ctx, q);
         } else if (is_simple && lone.recipe.kind == CONSTANT_ATAN &&
                    num_is_integer(num_add(ctx, q, q)) &&
                    num_compare(ctx, num_abs(ctx, q), num_from_long(ctx, MAX_ANGLE_MULTIPLE / 2)) <=
@@ -108,6 +124,46 @@ direction real_direction(onag_context *ctx, const onag_number *angle)
     return direction_add(ctx, normalised(ctx, split.of_atans), split.of_rest);
 }
 
+const onag_number *real_other_leg(onag_context *ctx, const onag_number *x)
+{
+    const term_span summands = span_of_list(real_summands(ctx, x));
+    const bool is_lone =
+        summands.count == 1 && num_is_one(num_abs(ctx, summands.items[0].coefficient));
+    const lone_power lone = as_lone_power(ctx, is_lone ? summands.items[0].exponent : num_one(ctx));
+    if (num_is_one(lone.power) && is_sine_or_cosine(lone.recipe)) {
+        const direction both = direction_as_written(ctx, lone.recipe.first);
+        return num_abs(ctx, lone.recipe.kind == CONSTANT_SIN ? both.x : both.y);
+    }
+    return num_root(ctx, num_sub(ctx, num_one(ctx), num_mul(ctx, x, x)), 2);
+}
+
+/* The acute angle whose tangent is x, if x is written as the size of a tangent or a cotangent; else
+ * NULL. */
+static const onag_number *angle_as_written(onag_context *ctx, const onag_number *x)
+{
+    const term_span summands = span_of_list(real_summands(ctx, x));
+    const term_span factors =
+        span_of_list(summands.count == 1 ? real_factors(ctx, summands.items[0].exponent) : NULL);
+    if (factors.count != 2) {
+        return NULL;
+    }
+    const constant_recipe recipe = real_recipe(ctx, factors.items[0].coefficient);
+    if (!is_sine_or_cosine(recipe)) {
+        return NULL;
+    }
+    const direction both = direction_as_written(ctx, recipe.first);
+    const onag_number *tangent = num_abs(ctx, num_div(ctx, both.y, both.x));
+    const onag_number *pi = real_pi(ctx);
+    const onag_number *half = num_from_ratio(ctx, 1, 2);
+    const onag_number *turns = num_floor(ctx, num_add(ctx, num_div(ctx, recipe.first, pi), half));
+    const onag_number *acute = num_abs(ctx, num_sub(ctx, recipe.first, num_mul(ctx, turns, pi)));
+    if (!failed(ctx) && real_identical(ctx, x, tangent)) {
+        return acute;
+    }
+    return num_is_one(num_mul(ctx, x, tangent)) ? num_sub(ctx, num_mul(ctx, half, pi), acute)
+                                                : NULL;
+}
+
 const onag_number *real_atan(onag_context *ctx, const onag_number *x)
 {
     if (!is_small_argument(ctx, x) || num_is_zero(x)) {
@@ -115,6 +171,10 @@ const onag_number *real_atan(onag_context *ctx, const onag_number *x)
     }
     if (real_sign(x) < 0) {
         return num_neg(ctx, real_atan(ctx, num_neg(ctx, x)));
+    }
+    const onag_number *written = angle_as_written(ctx, x);
+    if (written != NULL) {
+        return written;
     }
     const onag_number *angle = real_constant(ctx, CA_Atan, x, NULL);
     /* A short fraction in disguise is unmasked, by the law below. */

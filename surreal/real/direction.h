@@ -29,6 +29,9 @@ direction direction_times(onag_context *ctx, direction a, const onag_number *n);
 /* With length 1: the cosine and the sine. */
 direction real_direction(onag_context *ctx, const onag_number *angle);
 
+/* sqrt(1 - x^2), with no root if x is written as a sine or a cosine. */
+const onag_number *real_other_leg(onag_context *ctx, const onag_number *x);
+
 const onag_number *real_atan(onag_context *ctx, const onag_number *x);
 
 #endif

@@ -179,6 +179,9 @@ static const onag_number *rewrite_constant(rewriter *job, const onag_number *con
                                            constant_recipe recipe)
 {
     onag_context *ctx = job->ctx;
+    if (division_of_circle(ctx, recipe) != NULL) {
+        return constant;
+    }
     switch (recipe.kind) {
     case CONSTANT_EXP:
         return rewrite_exp(job, rewrite(job, recipe.first));

@@ -9,6 +9,7 @@ enum {
     /* What is still not apart from zero here is worth a proof. */
     PROOF_PRECISION = 4 * START_PRECISION,
     LAST_PRECISION_OF_ATTEMPTS = 1 << 10,
+    LAWS_PRECISION = 1 << 12,
     LAST_PRECISION = 1 << 16,
     MAX_CONJUGATIONS = 12,
     /* The square of a degree, times the bits of a coefficient and so many more. */
@@ -114,6 +115,17 @@ static bool calcium_proves_zero(onag_context *ctx, const onag_number *x)
     return is_zero;
 }
 
+/* The laws can take long to find that they prove nothing. */
+static bool is_worth_the_laws(onag_context *ctx, const onag_number *x)
+{
+    arb_t enclosure;
+    arb_init(enclosure);
+    const bool is_near =
+        real_enclose(ctx, enclosure, x, LAWS_PRECISION) && arb_contains_zero(enclosure);
+    arb_clear(enclosure);
+    return is_near;
+}
+
 static bool is_proved_zero(onag_context *ctx, const onag_number *x)
 {
     calcium_state *state = calcium_state_of(ctx);
@@ -123,10 +135,12 @@ static bool is_proved_zero(onag_context *ctx, const onag_number *x)
     const size_t mark = pool_mark(ctx);
     const onag_number *above = numerator_as_written(ctx, x);
     field_of(ctx)->attempts++;
+    const bool may_have_sines = has_circular_function(x->irrational->value, &(slong){MAX_WALK});
     bool is_zero =
-        above != NULL && (conjugate_proves_zero(ctx, above) || calcium_proves_zero(ctx, above) ||
+        above != NULL && ((may_have_sines && separation_proves_zero(ctx, above)) ||
+                          conjugate_proves_zero(ctx, above) || calcium_proves_zero(ctx, above) ||
                           atans_prove_zero(ctx, above));
-    if (!is_zero && !state->is_applying_laws) {
+    if (!is_zero && !state->is_applying_laws && is_worth_the_laws(ctx, x)) {
         state->is_applying_laws = true;
         is_zero = laws_prove_zero(ctx, above);
         state->is_applying_laws = false;
@@ -195,8 +209,9 @@ static const onag_number *short_fraction_within(onag_context *ctx, const arb_t e
 
 const onag_number *real_unmask(onag_context *ctx, const onag_number *x)
 {
-    const onag_number *fraction =
-        failed(ctx) ? NULL : short_fraction_within(ctx, x->irrational->enclosure);
+    const onag_number *fraction = failed(ctx) || calcium_state_of(ctx)->is_separating
+                                      ? NULL
+                                      : short_fraction_within(ctx, x->irrational->enclosure);
     const bool is_equal = fraction != NULL && num_equal(ctx, x, fraction);
     if (fraction != NULL) {
         recover(ctx, ONAG_UNDECIDED);

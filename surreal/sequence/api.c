@@ -98,18 +98,6 @@ onag_status onag_sequence_pow(onag_context *ctx, onag_sequence **out, const onag
     return public_operation(ctx, out, SEQUENCE_POW, s, t);
 }
 
-onag_status onag_sequence_log(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
-{
-    RETURN_IF_NULL(ctx, out, s);
-    return public_operation(ctx, out, SEQUENCE_LOG, s, NULL);
-}
-
-onag_status onag_sequence_abs(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
-{
-    RETURN_IF_NULL(ctx, out, s);
-    return public_operation(ctx, out, SEQUENCE_ABS, s, NULL);
-}
-
 onag_status onag_sequence_factorial(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
 {
     RETURN_IF_NULL(ctx, out, s);
@@ -172,13 +160,6 @@ onag_status onag_sequence_ordinal_pow(onag_context *ctx, onag_sequence **out,
     return public_operation(ctx, out, SEQUENCE_CANTOR_POW, s, t);
 }
 
-onag_status onag_sequence_exp(onag_context *ctx, onag_sequence **out, const onag_sequence *s)
-{
-    RETURN_IF_NULL(ctx, out, s);
-    const size_t mark = pool_mark(ctx);
-    return finish_object(ctx, mark, out, seq_exp(ctx, s));
-}
-
 onag_status onag_sequence_exponential_pow(onag_context *ctx, onag_sequence **out,
                                           const onag_sequence *s, const onag_sequence *t)
 {
@@ -213,16 +194,14 @@ onag_status onag_sequence_min(onag_context *ctx, onag_sequence **out, const onag
                               const onag_sequence *t)
 {
     RETURN_IF_NULL(ctx, out, s, t);
-    const size_t mark = pool_mark(ctx);
-    return finish_object(ctx, mark, out, seq_extreme(ctx, DOWN, s, t));
+    return public_operation(ctx, out, SEQUENCE_MIN, s, t);
 }
 
 onag_status onag_sequence_max(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
                               const onag_sequence *t)
 {
     RETURN_IF_NULL(ctx, out, s, t);
-    const size_t mark = pool_mark(ctx);
-    return finish_object(ctx, mark, out, seq_extreme(ctx, UP, s, t));
+    return public_operation(ctx, out, SEQUENCE_MAX, s, t);
 }
 
 /* ---- Variables ---- */

@@ -3,6 +3,7 @@
 
 #include "base/budget.h"
 #include "ordinal/ordinal.h"
+#include "surreal/calculus/functions.h"
 #include "surreal/field/epsilon.h"
 #include "surreal/sum/factorial.h"
 
@@ -98,6 +99,12 @@ static const onag_number *apply(onag_context *ctx, const onag_sequence *s, const
         return num_abs(ctx, x);
     case SEQUENCE_FACTORIAL:
         return num_factorial(ctx, x);
+    case SEQUENCE_SIN:
+        return num_apply(ctx, ONAG_SIN, x);
+    case SEQUENCE_COS:
+        return num_apply(ctx, ONAG_COS, x);
+    case SEQUENCE_ATAN:
+        return num_apply(ctx, ONAG_ATAN, x);
     case SEQUENCE_ADD:
         return num_add(ctx, x, y);
     case SEQUENCE_SUB:
@@ -112,6 +119,9 @@ static const onag_number *apply(onag_context *ctx, const onag_sequence *s, const
         return num_root(ctx, x, fmpz_get_ui(fmpq_numref(&y->rational)));
     case SEQUENCE_BINOMIAL:
         return num_binomial(ctx, x, y);
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX:
+        return (num_compare(ctx, x, y) > 0) == (s->kind == SEQUENCE_MAX) ? x : y;
     case SEQUENCE_SERIES:
         return num_first_terms(ctx, x, to_count(ctx, y, "terms"));
     case SEQUENCE_SUM:

@@ -88,7 +88,10 @@ static void write_call(writer *out, const char *index, const onag_sequence *s)
         [SEQUENCE_LOG] = "log",       [SEQUENCE_ABS] = "abs",
         [SEQUENCE_ROOT] = "root",     [SEQUENCE_BINOMIAL] = "binomial",
         [SEQUENCE_SERIES] = "series", [SEQUENCE_FUNDAMENTAL] = "fundamental",
-        [SEQUENCE_VEBLEN] = "veblen", [SEQUENCE_ITERATE] = "iterate"};
+        [SEQUENCE_VEBLEN] = "veblen", [SEQUENCE_ITERATE] = "iterate",
+        [SEQUENCE_SIN] = "sin",       [SEQUENCE_COS] = "cos",
+        [SEQUENCE_ATAN] = "atan",     [SEQUENCE_MIN] = "min",
+        [SEQUENCE_MAX] = "max"};
     const bool is_epsilon =
         s->kind == SEQUENCE_VEBLEN && seq_is_constant(s->operand) && num_is_one(s->operand->number);
     open_call(out, is_epsilon ? "epsilon" : names[s->kind]);

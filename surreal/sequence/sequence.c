@@ -189,15 +189,6 @@ const onag_sequence *seq_exp(onag_context *ctx, const onag_sequence *s)
     return seq_binary(ctx, SEQUENCE_POW, seq_constant(ctx, num_exp(ctx, num_one(ctx))), s);
 }
 
-const onag_sequence *seq_extreme(onag_context *ctx, int direction, const onag_sequence *s,
-                                 const onag_sequence *t)
-{
-    const onag_sequence *apart = seq_unary(ctx, SEQUENCE_ABS, seq_binary(ctx, SEQUENCE_SUB, s, t));
-    const onag_sequence *twice = seq_binary(ctx, direction == UP ? SEQUENCE_ADD : SEQUENCE_SUB,
-                                            seq_binary(ctx, SEQUENCE_ADD, s, t), apart);
-    return seq_binary(ctx, SEQUENCE_DIV, twice, seq_long(ctx, 2));
-}
-
 const onag_sequence *seq_exponential_power(onag_context *ctx, const onag_sequence *s,
                                            const onag_sequence *t)
 {

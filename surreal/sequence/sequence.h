@@ -23,6 +23,9 @@ typedef enum sequence_kind {
     SEQUENCE_LOG,
     SEQUENCE_ABS,
     SEQUENCE_FACTORIAL,
+    SEQUENCE_SIN,
+    SEQUENCE_COS,
+    SEQUENCE_ATAN,
 
     /* Of the operand and the second. */
     SEQUENCE_ADD,
@@ -32,6 +35,8 @@ typedef enum sequence_kind {
     SEQUENCE_POW,  /* the caret; exp(t) is e^t */
     SEQUENCE_ROOT, /* of an odd degree, so that the operand may be negative */
     SEQUENCE_BINOMIAL,
+    SEQUENCE_MIN,
+    SEQUENCE_MAX,
     SEQUENCE_SERIES,
     SEQUENCE_FUNDAMENTAL,
     SEQUENCE_VEBLEN, /* epsilon(t) is veblen(1, t) */
@@ -90,6 +95,11 @@ static inline bool seq_is_epsilon(const onag_sequence *s)
            num_is_one(s->operand->number);
 }
 
+static inline bool is_wave(sequence_kind kind)
+{
+    return kind == SEQUENCE_SIN || kind == SEQUENCE_COS;
+}
+
 static inline bool is_cantors(sequence_kind kind)
 {
     return kind >= SEQUENCE_CANTOR_ADD && kind <= SEQUENCE_CANTOR_POW;
@@ -130,10 +140,6 @@ const onag_sequence *seq_substitute(onag_context *ctx, const onag_sequence *s, u
 const onag_sequence *seq_shifted(onag_context *ctx, const onag_sequence *s, long steps);
 
 const onag_sequence *seq_exp(onag_context *ctx, const onag_sequence *s);
-
-/* The greater for UP, and the less for DOWN, written with abs. */
-const onag_sequence *seq_extreme(onag_context *ctx, int direction, const onag_sequence *s,
-                                 const onag_sequence *t);
 
 /* exp(t*log(s)), written with the caret where that means the same. */
 const onag_sequence *seq_exponential_power(onag_context *ctx, const onag_sequence *s,
@@ -229,6 +235,28 @@ bound seq_bound(onag_context *ctx, const onag_sequence *s, int direction);
 
 /* Only this may give a bound with `reached`, for which the former is ONAG_UNDECIDED. */
 bound seq_bracketed_bound(onag_context *ctx, const onag_sequence *s, int direction);
+
+/* The indices stride*m + offset, and the term in m, in which nothing alternates. */
+typedef struct index_class {
+    const onag_sequence *term;
+    long stride;
+    long offset;
+} index_class;
+
+enum { MAX_CLASSES = 12 };
+
+/* Returns how many there are: 1 if nothing alternates. */
+size_t split_classes(onag_context *ctx, index_class classes[MAX_CLASSES], const onag_sequence *s);
+
+/* coefficient(n) * w^exponent(n), with a real coefficient that is not zero. */
+typedef struct leading_term {
+    const onag_sequence *coefficient; /* NULL, with no failure, if the elements end as zero */
+    const onag_sequence *exponent;
+    bool is_whole; /* no other term follows it */
+} leading_term;
+
+/* Of each element from `*start` on, which is raised as needed. They are proved to be defined. */
+leading_term seq_leading_term(onag_context *ctx, const onag_sequence *s, const onag_number **start);
 
 /* The least index at which the element is x, or NULL. */
 const onag_number *seq_find(onag_context *ctx, const onag_sequence *s, const onag_number *x);

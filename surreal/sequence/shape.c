@@ -88,6 +88,8 @@ static bool is_integral_from(onag_context *ctx, const onag_sequence *s, const on
     case SEQUENCE_ADD:
     case SEQUENCE_SUB:
     case SEQUENCE_MUL:
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX:
         return (is_integral_from(ctx, s->operand, first) &&
                 is_integral_from(ctx, s->second, first)) ||
                is_integral_polynomial(ctx, s);

@@ -9,6 +9,7 @@
 #include "surreal/series/formal.h"
 #include "surreal/series/leading.h"
 #include "surreal/series/prover.h"
+#include "surreal/series/rewrite.h"
 
 /* The tangent of an nth part of an angle is a root of degree n. */
 enum { MAX_PARTS = 24 };
@@ -150,17 +151,11 @@ static const onag_number *value_by_law(onag_context *ctx, const generator *g,
     return proves_zero(ctx, direction_add(ctx, whole, back).y, effort) ? angle : NULL;
 }
 
-static const onag_number *substitute(onag_context *ctx, const onag_number *x, const generator *g,
-                                     const onag_number *value)
+static const onag_number *power_of_value(onag_context *ctx, const onag_number *value,
+                                         symbol_face face, const onag_number *power)
 {
-    const term_span parts = span_of_list(series_split(ctx, x, g));
-    const onag_number *sum = num_zero(ctx);
-    for (size_t i = 0; i < parts.count && budget_poll(ctx); i++) {
-        const onag_number *power = monomial_power(ctx, parts.items[i].exponent, g, FACE_VALUE);
-        sum =
-            num_add(ctx, sum, num_mul(ctx, parts.items[i].coefficient, num_pow(ctx, value, power)));
-    }
-    return sum;
+    (void)face;
+    return num_pow(ctx, value, power);
 }
 
 const onag_number *eliminate_angle(onag_context *ctx, const onag_number *x, const generator *g,
@@ -169,10 +164,31 @@ const onag_number *eliminate_angle(onag_context *ctx, const onag_number *x, cons
     const onag_number *combination = failed(ctx) ? NULL : propose(ctx, g, others, effort);
     const onag_number *value =
         combination != NULL ? value_by_law(ctx, g, combination, effort) : NULL;
-    if (value == NULL) {
-        return NULL;
+    return value != NULL ? series_substitute(ctx, x, g, power_of_value, value) : NULL;
+}
+
+/* Rows that lead with distinct exponents have no linear relation, so by Ax's theorem no law ties
+ * them. Nor does one tie them to the real exps, as theirs are imaginary. */
+bool angle_is_independent(onag_context *ctx, const generator *g, const object_list *older,
+                          size_t effort)
+{
+    row *rows = pool_array(ctx, older->count + 1, sizeof *rows);
+    size_t count = 0;
+    angle_pair unused;
+    for (size_t i = 0; i <= older->count && !failed(ctx); i++) {
+        const generator *next = i < older->count ? older->items[i] : g;
+        if (!generator_as_angle(ctx, &unused, next)) {
+            continue;
+        }
+        if (!add_row(ctx, rows, count, next, effort + older->count)) {
+            return false;
+        }
+        for (size_t k = 0; k < count; k++) {
+            if (num_equal(ctx, rows[k].exponent, rows[count].exponent)) {
+                return false;
+            }
+        }
+        count++;
     }
-    const onag_number *above = substitute(ctx, series_numerator(ctx, x), g, value);
-    const onag_number *below = substitute(ctx, series_denominator(ctx, x), g, value);
-    return num_is_one(below) ? above : series_div(ctx, above, below);
+    return !failed(ctx);
 }

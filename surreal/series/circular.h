@@ -21,5 +21,7 @@ bool generator_as_angle(onag_context *ctx, angle_pair *out, const generator *g);
 /* The `eliminate` of both kinds (kind.h); addition_laws.c. */
 const onag_number *eliminate_angle(onag_context *ctx, const onag_number *x, const generator *g,
                                    const object_list *others, size_t effort);
+bool angle_is_independent(onag_context *ctx, const generator *g, const object_list *older,
+                          size_t effort);
 
 #endif

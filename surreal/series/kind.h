@@ -81,6 +81,12 @@ static inline bool generator_is_exponential(const generator *g)
     return g->kind->log != NULL;
 }
 
+/* Whether it is a function of the numbers that define it, whatever their scale. */
+static inline bool generator_is_function(const generator *g)
+{
+    return g->kind->with_definition != NULL;
+}
+
 static inline bool generator_is_algebraic(const generator *g)
 {
     return g->kind->equation != NULL;

@@ -81,12 +81,6 @@ static const onag_number *first_exponent(onag_context *ctx, const term_list *p)
     return failed(ctx) ? NULL : num_term(ctx, p->items[0].coefficient, 0).exponent;
 }
 
-/* Whether the generator is a function of the numbers that define it, whatever their scale. */
-static bool is_function_of_definition(const generator *g)
-{
-    return generator_is_exponential(g) || generator_is_algebraic(g);
-}
-
 const onag_number *common_step(onag_context *ctx, const onag_number *x)
 {
     const term_list *below = formal_denominator(ctx, x);
@@ -94,7 +88,7 @@ const onag_number *common_step(onag_context *ctx, const onag_number *x)
     const object_list *generators = generators_within(ctx, x);
     for (size_t i = 0; !failed(ctx) && i < generators->count; i++) {
         const generator *g = generators->items[i];
-        if (!is_function_of_definition(g)) {
+        if (!generator_is_function(g)) {
             return NULL;
         }
         for (size_t k = 0; k < g->definition->count; k++) {
@@ -166,19 +160,9 @@ static const onag_number *map_factor(onag_context *ctx, term factor, number_map 
     for (size_t i = 0; i < g->definition->count; i++) {
         list_push(ctx, definition, map(ctx, g->definition->items[i], data));
     }
-    if (failed(ctx)) {
-        return NULL;
-    }
-    const onag_number *argument = definition->items[0];
-    if (g->kind == &EXP_GENERATOR) {
-        return small_exp(ctx, num_mul(ctx, argument, factor.coefficient));
-    }
-    if (g->kind == &ROOT_GENERATOR) {
-        return num_pow(ctx, hensel_root(ctx, poly_trim(ctx, definition)), factor.coefficient);
-    }
-    return face_of(factor.exponent) == FACE_LOG
-               ? num_pow(ctx, unit_log(ctx, argument), factor.coefficient)
-               : unit_power(ctx, argument, factor.coefficient);
+    return failed(ctx) ? NULL
+                       : g->kind->with_definition(ctx, definition, face_of(factor.exponent),
+                                                  factor.coefficient);
 }
 
 const onag_number *map_monomial(onag_context *ctx, const onag_number *monomial, number_map *map,

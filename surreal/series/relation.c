@@ -6,6 +6,7 @@
 #include "surreal/series/kind.h"
 #include "surreal/series/leading.h"
 #include "surreal/series/prover.h"
+#include "surreal/series/rewrite.h"
 
 /* Confirming a relation multiplies out the powers of units. */
 enum { MAX_UNIT_POWER = 2000 };
@@ -107,21 +108,11 @@ static relation find_relation(onag_context *ctx, const generator *g, const objec
     return confirms(ctx, g, monomial, effort) ? (relation){RELATION_FOUND, monomial} : unknown;
 }
 
-/* The numerator of x, with g replaced by the monomial. */
-static const onag_number *substitute(onag_context *ctx, const onag_number *x, const generator *g,
-                                     const onag_number *monomial)
+static const onag_number *power_of_monomial(onag_context *ctx, const onag_number *monomial,
+                                            symbol_face face, const onag_number *power)
 {
-    const term_span parts = span_of_list(series_split(ctx, x, g));
-    const onag_number *sum = num_zero(ctx);
-    for (size_t i = 0; i < parts.count && budget_poll(ctx); i++) {
-        const term part = parts.items[i];
-        const onag_number *value = monomial_value(
-            ctx, num_mul(ctx, monomial, monomial_power(ctx, part.exponent, g, FACE_VALUE)));
-        const onag_number *log = num_pow(ctx, monomial_log(ctx, monomial),
-                                         monomial_power(ctx, part.exponent, g, FACE_LOG));
-        sum = num_add(ctx, sum, num_mul(ctx, part.coefficient, num_mul(ctx, value, log)));
-    }
-    return sum;
+    return face == FACE_LOG ? num_pow(ctx, monomial_log(ctx, monomial), power)
+                            : monomial_value(ctx, num_mul(ctx, monomial, power));
 }
 
 const onag_number *eliminate_exponential(onag_context *ctx, const onag_number *x,
@@ -129,12 +120,9 @@ const onag_number *eliminate_exponential(onag_context *ctx, const onag_number *x
                                          size_t effort)
 {
     const relation law = find_relation(ctx, g, others, effort);
-    if (law.kind != RELATION_FOUND) {
-        return NULL;
-    }
-    const onag_number *above = substitute(ctx, series_numerator(ctx, x), g, law.monomial);
-    const onag_number *below = substitute(ctx, series_denominator(ctx, x), g, law.monomial);
-    return num_is_one(below) ? above : series_div(ctx, above, below);
+    return law.kind == RELATION_FOUND
+               ? series_substitute(ctx, x, g, power_of_monomial, law.monomial)
+               : NULL;
 }
 
 bool exponential_is_independent(onag_context *ctx, const generator *g, const object_list *older,

@@ -1,6 +1,7 @@
 #include "surreal/series/rewrite.h"
 
 #include "base/budget.h"
+#include "surreal/series/formal.h"
 #include "surreal/series/kind.h"
 
 typedef struct rewriting {
@@ -55,7 +56,7 @@ const onag_number *series_rewrite(onag_context *ctx, const onag_number *x, form_
     const rewriting work = {ctx, map, data, generators_within(ctx, x), list_new(ctx)};
     for (size_t i = 0; budget_poll(ctx) && i < work.generators->count; i++) {
         const generator *g = work.generators->items[i];
-        if (g->kind->with_definition == NULL) {
+        if (!generator_is_function(g)) {
             return NULL;
         }
         object_list *image = list_new(ctx);
@@ -65,4 +66,30 @@ const onag_number *series_rewrite(onag_context *ctx, const onag_number *x, form_
         list_push(ctx, work.definitions, image);
     }
     return rewrite(&work, x);
+}
+
+static const onag_number *substituted(onag_context *ctx, const onag_number *x, const generator *g,
+                                      symbol_map *map, const onag_number *replacement)
+{
+    const term_span parts = span_of_list(series_split(ctx, x, g));
+    const onag_number *sum = num_zero(ctx);
+    for (size_t i = 0; i < parts.count && budget_poll(ctx); i++) {
+        const onag_number *monomial = parts.items[i].exponent;
+        const onag_number *product = parts.items[i].coefficient;
+        for (size_t k = 0; k < num_term_count(monomial); k++) {
+            const term factor = monomial->terms[k];
+            product = num_mul(ctx, product,
+                              map(ctx, replacement, face_of(factor.exponent), factor.coefficient));
+        }
+        sum = num_add(ctx, sum, product);
+    }
+    return sum;
+}
+
+const onag_number *series_substitute(onag_context *ctx, const onag_number *x, const generator *g,
+                                     symbol_map *map, const onag_number *replacement)
+{
+    const onag_number *above = substituted(ctx, series_numerator(ctx, x), g, map, replacement);
+    const onag_number *below = substituted(ctx, series_denominator(ctx, x), g, map, replacement);
+    return num_is_one(below) ? above : series_div(ctx, above, below);
 }

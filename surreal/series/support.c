@@ -81,7 +81,7 @@ const object_list *written_exponents(onag_context *ctx, const onag_number *x)
     const object_list *generators = generators_within(ctx, x);
     for (size_t i = 0; !failed(ctx) && i < generators->count; i++) {
         const generator *g = generators->items[i];
-        if (!generator_is_exponential(g) && !generator_is_algebraic(g)) {
+        if (!generator_is_function(g)) {
             return NULL;
         }
         for (size_t k = 0; k < g->definition->count; k++) {

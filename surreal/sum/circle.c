@@ -1,33 +1,20 @@
 /* The sums of rational functions, which come from the division of the circle. */
 #include "base/budget.h"
+#include "surreal/real/direction.h"
 #include "surreal/real/real.h"
 #include "surreal/sum/reduction.h"
 
-#include <flint/fmpz_poly.h>
-
 enum { MAX_DIVISION = 24 };
 
-/* cos(2*pi*turn/parts). Its conjugates are the cosines of the turns that are coprime to `parts`. */
+/* Of the angle pi*p/q. */
+static direction direction_at(onag_context *ctx, ulong p, ulong q)
+{
+    return real_direction(ctx, num_mul(ctx, real_pi(ctx), num_from_ratio(ctx, (long)p, q)));
+}
+
 static const onag_number *cosine(onag_context *ctx, ulong turn, ulong parts)
 {
-    const ulong common = n_gcd(turn % parts, parts);
-    turn = turn % parts / common;
-    parts /= common;
-    size_t lower = 0;
-    for (ulong other = FLINT_MIN(turn, parts - turn) + 1; 2 * other <= parts; other++) {
-        lower += n_gcd(other, parts) == 1;
-    }
-    fmpz_poly_t least;
-    fmpz_poly_init(least);
-    fmpz_poly_cos_minpoly(least, parts);
-    object_list *p = list_new(ctx);
-    for (slong i = 0; i < least->length; i++) {
-        list_push(ctx, p, num_from_fmpz(ctx, least->coeffs + i));
-    }
-    fmpz_poly_clear(least);
-    const object_list *roots = failed(ctx) ? NULL : real_roots(ctx, p);
-    return roots == NULL || failed(ctx) ? NULL
-                                        : num_div(ctx, roots->items[lower], num_from_long(ctx, 2));
+    return direction_at(ctx, 2 * turn, parts).x;
 }
 
 /* (1 - x)/(1 + x), which takes cos(2*a) to tan(a)^2 and back. */

@@ -18,11 +18,6 @@ static const onag_number *twice(onag_context *ctx, const onag_number *x)
     return num_mul(ctx, x, num_from_long(ctx, 2));
 }
 
-static const onag_number *inverse(onag_context *ctx, const onag_number *x)
-{
-    return num_div(ctx, num_one(ctx), x);
-}
-
 static const onag_number *complement(onag_context *ctx, const onag_number *z)
 {
     return num_sub(ctx, num_one(ctx), z);
@@ -46,7 +41,7 @@ static const onag_number *inverse_sine(onag_context *ctx, const onag_number *z)
     const onag_number *angle =
         num_sign(ctx, z) > 0 ? num_apply(ctx, ONAG_ASIN, x)
                              : num_log(ctx, num_add(ctx, x, num_root(ctx, complement(ctx, z), 2)));
-    return num_mul(ctx, angle, inverse(ctx, x));
+    return num_div(ctx, angle, x);
 }
 
 /* ---- The sums from k = 1. Below, (a) is a*(a + 1)*...*(a + k - 1). ---- */
@@ -114,7 +109,7 @@ static const onag_number *central_arc(onag_context *ctx, const onag_number *z)
 /* asin(x)/(x*sqrt(1 - z)) */
 static const onag_number *arc_over_root(onag_context *ctx, const onag_number *z)
 {
-    return num_mul(ctx, inverse_sine(ctx, z), inverse(ctx, num_root(ctx, complement(ctx, z), 2)));
+    return num_div(ctx, inverse_sine(ctx, z), num_root(ctx, complement(ctx, z), 2));
 }
 
 /* k!*z^k/(1/2) */
@@ -127,10 +122,7 @@ static const onag_number *inverse_central(onag_context *ctx, const onag_number *
 static const onag_number *inverse_central_arc(onag_context *ctx, const onag_number *z)
 {
     const onag_number *arc = inverse_sine(ctx, z);
-    return arc == NULL
-               ? NULL
-               : plus(ctx, num_sub(ctx, twice(ctx, arc_over_root(ctx, z)), num_mul(ctx, arc, arc)),
-                      -1);
+    return plus(ctx, num_sub(ctx, twice(ctx, arc_over_root(ctx, z)), num_mul(ctx, arc, arc)), -1);
 }
 
 typedef struct known_sum {
@@ -173,7 +165,7 @@ const onag_number *closed_form(onag_context *ctx, const summand *t, const basic_
     const onag_number *above = num_add(ctx, t->rising, num_omega(ctx));
     if (basic->degree + basic->order > 0 || num_term_count(above) != 1 ||
         !num_is_one(num_term(ctx, above, 0).coefficient)) {
-        return NULL;
+        return sectioned_sum(ctx, t, basic);
     }
     const onag_number *power = num_neg(ctx, num_term(ctx, above, 0).exponent);
     return plus(ctx, num_pow(ctx, complement(ctx, t->ratio), power), -1);

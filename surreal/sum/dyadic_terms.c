@@ -34,6 +34,8 @@ static bool is_written_so(onag_context *ctx, const onag_sequence *s, bool is_int
     case SEQUENCE_SUB:
     case SEQUENCE_MUL:
     case SEQUENCE_BINOMIAL:
+    case SEQUENCE_MIN:
+    case SEQUENCE_MAX:
         return is_written_so(ctx, s->operand, is_integer) &&
                is_written_so(ctx, s->second, is_integer);
     case SEQUENCE_DIV:

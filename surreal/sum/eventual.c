@@ -62,7 +62,7 @@ void require_defined(onag_context *ctx, const onag_sequence *s, const onag_numbe
     const bool is_total =
         s->kind == SEQUENCE_NEG || s->kind == SEQUENCE_ABS || s->kind == SEQUENCE_FLOOR ||
         s->kind == SEQUENCE_CEIL || s->kind == SEQUENCE_ADD || s->kind == SEQUENCE_SUB ||
-        s->kind == SEQUENCE_MUL ||
+        s->kind == SEQUENCE_MUL || s->kind == SEQUENCE_ATAN || is_wave(s->kind) ||
         (s->kind == SEQUENCE_POW && seq_is_constant(s->operand) &&
          num_sign(ctx, s->operand->number) != 0 &&
          (num_sign(ctx, s->operand->number) > 0 || seq_is_integral(ctx, s->second)));

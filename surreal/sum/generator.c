@@ -145,8 +145,7 @@ static void clear_rule(onag_context *ctx, object *self)
     object_release(ctx, rule->first);
 }
 
-/* The scale along which negative exponents fall without bound, or NULL if there is none. */
-static const onag_number *scale_of_rule(onag_context *ctx, const sum_rule *rule)
+const onag_number *scale_of_rule(onag_context *ctx, const sum_rule *rule)
 {
     const gap *end = seq_bound(ctx, seq_over(ctx, rule->exponent, rule->first, NULL), DOWN).gap;
     if (failed(ctx) || gap_is_end(end) || gap_is_end(end->scale) || !gap_is_adjacent(end->scale) ||

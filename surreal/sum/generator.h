@@ -20,4 +20,12 @@ const onag_number *sum_by_rule(onag_context *ctx, sum_rule rule);
 /* NULL if the generator is of another kind. */
 const sum_rule *sum_rule_of(const generator *g);
 
+/* The scale along which negative exponents fall without bound, or NULL if there is none. */
+const onag_number *scale_of_rule(onag_context *ctx, const sum_rule *rule);
+
+/* The sum from `first` on of terms that are series themselves, and whose leading exponents are
+ * proved to descend; series_terms.c. NULL, with no failure, unless it is proved to exist. */
+const onag_number *sum_of_series(onag_context *ctx, const onag_sequence *s,
+                                 const onag_sequence *exponent, const onag_number *first);
+
 #endif

@@ -2,6 +2,7 @@
 #include "surreal/sum/summand.h"
 
 #include "base/budget.h"
+#include "surreal/sum/sum.h"
 
 typedef struct reader {
     onag_context *ctx;
@@ -313,6 +314,15 @@ static summands read_operation(reader *job, const onag_sequence *s)
     }
 }
 
+/* An abs, min or max is in the end the first of two terms if a third is positive, else the second.
+ */
+static summands read_choice(reader *job, const onag_sequence *test, const onag_sequence *first,
+                            const onag_sequence *second)
+{
+    const int sign = failed(job->ctx) ? 0 : eventual_sign(job->ctx, test, &job->start);
+    return sign == 0 ? UNREAD : read_term(job, sign > 0 ? first : second);
+}
+
 static summands read_by_kind(reader *job, const onag_sequence *s)
 {
     onag_context *ctx = job->ctx;
@@ -330,6 +340,12 @@ static summands read_by_kind(reader *job, const onag_sequence *s)
     case SEQUENCE_MUL:
     case SEQUENCE_DIV:
         return read_operation(job, s);
+    case SEQUENCE_ABS:
+        return read_choice(job, s->operand, s->operand, seq_negated(ctx, s->operand));
+    case SEQUENCE_MIN:
+        return read_choice(job, seq_minus(ctx, s->second, s->operand), s->operand, s->second);
+    case SEQUENCE_MAX:
+        return read_choice(job, seq_minus(ctx, s->operand, s->second), s->operand, s->second);
     case SEQUENCE_POW:
         return read_power(job, s);
     case SEQUENCE_FACTORIAL:

@@ -3,7 +3,7 @@
 #include "surreal/sum/sum.h"
 
 /* 1/(k*log(k)*log(log(k))) is positive from here on. */
-enum { LOGS_COMPARED = 2, FIRST_COMPARED = 16, MAX_TELESCOPE = 4 };
+enum { LOGS_COMPARED = 2, FIRST_COMPARED = 3, MAX_TELESCOPE = 4 };
 
 /* A hypergeometric term is about a constant times k!^factorials * ratio^k * k^power (Stirling). */
 typedef struct growth {
@@ -37,6 +37,12 @@ static bool converges(onag_context *ctx, const summand *t)
     const int test = ratio_test(ctx, t);
     const onag_number *critical = num_from_long(ctx, num_sign(ctx, t->ratio) > 0 ? -1 : 0);
     return test < 0 || (test == 0 && num_compare(ctx, growth_of(ctx, t).power, critical) < 0);
+}
+
+bool summand_tends_to_zero(onag_context *ctx, const summand *t)
+{
+    const int test = ratio_test(ctx, t);
+    return test < 0 || (test == 0 && num_sign(ctx, growth_of(ctx, t).power) < 0);
 }
 
 /* Two hypergeometric terms can cancel in growth only if both grow as powers, with the same ratio.
@@ -93,6 +99,16 @@ static bool stays_away_from_zero(onag_context *ctx, const onag_sequence *s,
     return nearest != NULL && gap_leading(ctx, &leading, nearest) && num_is_zero(leading.exponent);
 }
 
+/* Whether the terms are proved to be within a multiple of 1/k^2. Then they may be far too small to
+ * be written down where a repeated log of k settles. */
+static bool converges_quickly(onag_context *ctx, const onag_sequence *s, const onag_number *start)
+{
+    const onag_sequence *weighted =
+        seq_unary(ctx, SEQUENCE_ABS, seq_times(ctx, s, seq_index_power(ctx, 2)));
+    const bound most = seq_bound(ctx, seq_over(ctx, weighted, start, NULL), UP);
+    return !recover(ctx, ONAG_UNSUPPORTED) && !recover(ctx, ONAG_UNDECIDED) && most.index != NULL;
+}
+
 /* The terms do not tend to zero, or exceed those of one of Bertrand's divergent series. */
 static bool is_proved_divergent(onag_context *ctx, const onag_sequence *s, summands parts,
                                 const onag_number *start)
@@ -103,6 +119,9 @@ static bool is_proved_divergent(onag_context *ctx, const onag_sequence *s, summa
         const onag_sequence *signs = seq_geometric(ctx, num_neg(ctx, parts.at->ratio));
         return stays_away_from_zero(ctx, seq_times(ctx, summand_coefficient(ctx, parts.at), signs),
                                     start);
+    }
+    if (converges_quickly(ctx, s, start)) {
+        return false;
     }
     const onag_sequence *factor = seq_index(ctx);
     for (int logs = 0; logs <= LOGS_COMPARED; logs++) {

@@ -35,7 +35,10 @@ summand basic_summand(onag_context *ctx, const summand *t, const basic_sum *basi
 /* The basic sum of t without its weight, for an infinitesimal ratio or where it converges. */
 const onag_number *closed_form(onag_context *ctx, const summand *t, const basic_sum *basic);
 
-/* ---- circle.c; the same ---- */
+/* ---- sections.c and circle.c; the same ---- */
+
+/* Such as that of z^k/(3*k + 1) or z^k/(3*k)!, for a real z inside the circle of convergence. */
+const onag_number *sectioned_sum(onag_context *ctx, const summand *t, const basic_sum *basic);
 
 /* All the basic sums of a convergent rational term, which alternates if the sign is negative. */
 const onag_number *rational_sums(onag_context *ctx, int sign, const basic_sum *all);

@@ -171,15 +171,14 @@ static void require_descent(onag_context *ctx, const onag_sequence *s, summands 
 {
     size_t others = 0;
     bool is_proved = true;
-    bool are_hypergeometric = true;
+    bool are_plain = true;
     for (const summand *t = parts.at; t < parts.at + parts.count && !failed(ctx); t++) {
         const trend found = trend_of(ctx, t, start);
         others += found != DESCENDS;
         is_proved = is_proved && found != UNKNOWN_TREND;
-        are_hypergeometric =
-            are_hypergeometric && (found == DESCENDS || summand_is_hypergeometric(t));
+        are_plain = are_plain && (found == DESCENDS || summand_is_hypergeometric(t));
     }
-    if (others > 0 && is_proved && (others == 1 || are_hypergeometric)) {
+    if (others > 0 && is_proved && (others == 1 || are_plain)) {
         refuse_level_terms(ctx, s);
     } else if (others > 0) {
         fail(ctx, ONAG_UNSUPPORTED, "cannot prove that the exponents of %s descend",
@@ -202,13 +201,98 @@ static void refuse_unread(onag_context *ctx, const onag_sequence *s, const onag_
         refuse_level_terms(ctx, s);
     }
     fail(ctx, ONAG_UNSUPPORTED,
-         "%s is not summed, as it is no real term times powers such as x^n or w^(1/n)",
+         "%s is not summed: it is no real term times powers such as x^n or w^(1/n), and its "
+         "exponents are not proved to fall without bound on one scale",
          seq_brief(ctx, s));
+}
+
+/* Of a term that is not read as summands, by its leading term. */
+static const onag_number *unread_sum(onag_context *ctx, const onag_sequence *s,
+                                     const onag_number **start)
+{
+    const onag_number *from = *start;
+    const leading_term top = seq_leading_term(ctx, s, &from);
+    const onag_number *sum = NULL;
+    if (top.is_whole) {
+        sum = seq_infinite_sum(
+            ctx, seq_over(ctx, seq_times(ctx, top.coefficient, seq_omega_power(ctx, top.exponent)),
+                          from, NULL));
+    } else if (top.coefficient != NULL) {
+        const int trend = eventual_sign(
+            ctx, seq_minus(ctx, seq_shifted(ctx, top.exponent, 1), top.exponent), &from);
+        if (trend > 0) {
+            refuse_level_terms(ctx, s);
+        }
+        sum = trend < 0 ? sum_of_series(ctx, s, top.exponent, from) : NULL;
+    }
+    if (recover(ctx, ONAG_UNSUPPORTED) || recover(ctx, ONAG_UNDECIDED) || sum == NULL) {
+        refuse_unread(ctx, s, *start);
+    }
+    *start = from;
+    return sum;
+}
+
+static bool are_hypergeometric(summands parts)
+{
+    bool are_all = parts.at != NULL;
+    for (size_t i = 0; i < parts.count; i++) {
+        are_all = are_all && summand_is_hypergeometric(&parts.at[i]);
+    }
+    return are_all;
+}
+
+/* Whether the terms of a class are hypergeometric and, if they are real, tend to zero. */
+static bool is_plain_class(onag_context *ctx, const index_class *c)
+{
+    const onag_number *start = index_after(ctx, seq_first(ctx, c->term));
+    const summands parts = read_summands(ctx, seq_over(ctx, c->term, NULL, NULL), &start);
+    bool is_plain = are_hypergeometric(parts);
+    for (size_t i = 0; is_plain && i < parts.count; i++) {
+        is_plain = !summand_is_real(&parts.at[i]) || summand_tends_to_zero(ctx, &parts.at[i]);
+    }
+    return is_plain;
+}
+
+/* Of a term with something periodic, such as floor(k/2); NULL if its classes are no simpler. A real
+ * series need not converge on each class, so it is summed a period at a time. */
+static const onag_number *sum_by_classes(onag_context *ctx, const onag_sequence *s, bool is_unread,
+                                         const onag_number **start)
+{
+    index_class classes[MAX_CLASSES];
+    const size_t count = split_classes(ctx, classes, seq_over(ctx, s, *start, NULL));
+    bool are_simpler = count > 1;
+    for (size_t i = 0; i < count && are_simpler && !is_unread; i++) {
+        are_simpler = !failed(ctx) && is_plain_class(ctx, &classes[i]);
+    }
+    if (!are_simpler || failed(ctx)) {
+        return NULL;
+    }
+    const onag_number *first = seq_first(ctx, classes[0].term);
+    *start = num_mul(ctx, first, num_from_long(ctx, classes[0].stride));
+    const onag_sequence *period = seq_long(ctx, 0);
+    const onag_number *sum = num_zero(ctx);
+    for (size_t i = 0; i < count && !failed(ctx); i++) {
+        const onag_sequence *t = seq_over(ctx, classes[i].term, first, NULL);
+        if (seq_is_real(s)) {
+            period = seq_plus(ctx, period, t);
+        } else {
+            sum = num_add(ctx, sum, seq_infinite_sum(ctx, t));
+        }
+    }
+    return seq_is_real(s) ? seq_infinite_sum(ctx, seq_over(ctx, period, first, NULL)) : sum;
 }
 
 static const onag_number *sum_of_tail(onag_context *ctx, const onag_sequence *s, summands parts,
                                       const onag_number **start)
 {
+    const onag_number *periodic =
+        are_hypergeometric(parts) ? NULL : sum_by_classes(ctx, s, parts.at == NULL, start);
+    if (periodic != NULL || failed(ctx)) {
+        return periodic;
+    }
+    if (parts.at == NULL) {
+        return unread_sum(ctx, s, start);
+    }
     bool is_real = true;
     for (size_t i = 0; i < parts.count; i++) {
         is_real = is_real && summand_is_real(&parts.at[i]);
@@ -233,6 +317,9 @@ static const onag_number *sum_of_tail(onag_context *ctx, const onag_sequence *s,
 
 const onag_number *seq_infinite_sum(onag_context *ctx, const onag_sequence *s)
 {
+    if (!stack_check(ctx)) {
+        return NULL;
+    }
     const size_t mark = pool_mark(ctx);
     const onag_number *first = seq_first(ctx, s);
     const onag_number *start = num_sign(ctx, first) > 0 ? first : num_one(ctx);
@@ -240,10 +327,6 @@ const onag_number *seq_infinite_sum(onag_context *ctx, const onag_sequence *s)
     /* An early pole is the first thing to report. */
     sum_before(ctx, s, first, index_after(ctx, start));
     const summands parts = read_summands(ctx, s, &start);
-    if (parts.at == NULL) {
-        refuse_unread(ctx, s, start);
-        return NULL;
-    }
     const onag_number *read_from = start;
     const onag_number *early = sum_before(ctx, s, first, read_from);
     const onag_number *tail = sum_of_tail(ctx, s, parts, &start);

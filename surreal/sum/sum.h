@@ -37,4 +37,7 @@ void require_defined(onag_context *ctx, const onag_sequence *s, const onag_numbe
 const onag_number *real_series(onag_context *ctx, const onag_sequence *s, summands parts,
                                const onag_number *start);
 
+/* Whether a real hypergeometric term tends to zero. */
+bool summand_tends_to_zero(onag_context *ctx, const summand *t);
+
 #endif

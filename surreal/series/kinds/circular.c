@@ -128,6 +128,7 @@ static const generator_kind TAN_GENERATOR = {
     .with_definition = tan_of,
     .derivative = derive_circular,
     .eliminate = eliminate_angle,
+    .is_independent = angle_is_independent,
 };
 
 static const generator_kind ATAN_GENERATOR = {
@@ -136,4 +137,5 @@ static const generator_kind ATAN_GENERATOR = {
     .with_definition = atan_of,
     .derivative = derive_circular,
     .eliminate = eliminate_angle,
+    .is_independent = angle_is_independent,
 };

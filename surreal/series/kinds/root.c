@@ -234,7 +234,12 @@ static const onag_number *root_of(onag_context *ctx, const object_list *definiti
                                   symbol_face face, const onag_number *power)
 {
     (void)face;
-    return num_pow(ctx, hensel_root(ctx, definition), power);
+    object_list *coefficients = list_new(ctx);
+    for (size_t i = 0; i < definition->count; i++) {
+        list_push(ctx, coefficients, definition->items[i]);
+    }
+    /* A map may have taken the highest ones to zero. */
+    return num_pow(ctx, hensel_root(ctx, poly_trim(ctx, coefficients)), power);
 }
 
 /* Implicit differentiation, which a simple root allows. */
