@@ -9,6 +9,7 @@
  * @property {string} [ascii]
  * @property {string} [unicode]
  * @property {string} [latex]
+ * @property {boolean} [isSum] of a number whose `latex` needs brackets to be a factor
  * @property {string} [exact] reads back as the same value; absent if no text does
  * @property {{kind: string, exact?: string}} [meaning] with `exact`, what a text also stands for,
  *   as an item of `moves` does for a position

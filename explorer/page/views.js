@@ -1,7 +1,9 @@
 // The views, in the order of the menu. Each has a folder of its name, with about.js, view.js and
 // view.css.
 
+import games from './games/about.js';
 import identities from './identities/about.js';
+import products from './products/about.js';
 import tree from './tree/about.js';
 import worksheet from './worksheet/about.js';
 
@@ -31,4 +33,4 @@ import worksheet from './worksheet/about.js';
  */
 
 /** @type {About[]} */
-export const views = [tree, identities, worksheet];
+export const views = [tree, products, identities, games, worksheet];

@@ -1,5 +1,7 @@
 #include "explorer/worker/describe.h"
 
+#include <onag/text.h>
+
 #include <string.h>
 
 enum {
@@ -91,12 +93,18 @@ static void add_exact_text(description *self, json_t *object, const onag_value *
 
 static void add_texts(description *self, json_t *object, const onag_value *v)
 {
+    const onag_number *number = onag_value_handle(v, "number");
     for (onag_notation notation = ONAG_ASCII; notation <= ONAG_LATEX; notation++) {
         if (wants(self, notation_names[notation])) {
-            char *text = NULL;
-            self->status = onag_value_to_string(self->ctx, &text, v, notation);
-            add_text(self, object, notation_names[notation], text);
-            onag_string_free(self->ctx, text);
+            onag_text text = {.precedence = ONAG_BINDS_AS_NAME};
+            self->status = number != NULL
+                               ? onag_number_write(self->ctx, &text, number, notation)
+                               : onag_value_to_string(self->ctx, &text.string, v, notation);
+            add_text(self, object, notation_names[notation], text.string);
+            if (notation == ONAG_LATEX && text.precedence <= ONAG_BINDS_AS_SUM) {
+                json_object_set_new(object, "isSum", json_true());
+            }
+            onag_string_free(self->ctx, text.string);
         }
     }
     if (wants(self, "exact")) {

@@ -32,3 +32,9 @@ export function needed(answer) {
  * @returns {T | undefined}
  */
 export const ifKnown = (answer) => (answer instanceof EngineError ? undefined : answer);
+
+/**
+ * A number's LaTeX, fit to stand in a product.
+ * @param {Value} number
+ */
+export const factorLatex = ({ latex, isSum }) => (isSum ? `\\left(${latex}\\right)` : `{${latex}}`);

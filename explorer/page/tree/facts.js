@@ -2,8 +2,9 @@
 import { EngineError } from '../engine.js';
 import { html } from '../shell/dom.js';
 import { math, notes, typeset } from '../shell/show.js';
+import { factorLatex } from '../shell/values.js';
 import { numberLink } from './links.js';
-import { MOST_TERMS } from './survey.js';
+import { LONG_NAME, MOST_TERMS } from './survey.js';
 
 /** @import { Value } from '../engine.js' */
 /** @import { Child } from '../shell/dom.js' */
@@ -43,14 +44,12 @@ const composed = (write) =>
 /** @param {Term[]} terms */
 const normalForm = (terms) =>
   composed((text, isLatex) => {
-    const written = terms
-      .slice(0, MOST_TERMS)
-      .map(({ isNegative, size, isRational, exponent }, i) => {
-        const sign = isNegative ? '− ' : i > 0 ? '+ ' : '';
-        return isLatex
-          ? `${sign}{\\omega^{${text(exponent)}} \\cdot ${isRational ? text(size) : `\\left(${text(size)}\\right)`}}`
-          : `${sign}ω^(${text(exponent)})·(${text(size)})`;
-      });
+    const written = terms.slice(0, MOST_TERMS).map(({ isNegative, size, exponent }, i) => {
+      const sign = isNegative ? '− ' : i > 0 ? '+ ' : '';
+      return isLatex
+        ? `${sign}{\\omega^{${text(exponent)}} \\cdot ${factorLatex(size)}}`
+        : `${sign}ω^(${text(exponent)})·(${text(size)})`;
+    });
     return [...written, ...(terms.length > MOST_TERMS ? ['+ …'] : [])].join(' ') || '0';
   });
 
@@ -108,7 +107,11 @@ export function facts({ number, birthday, signs, cut, sides, terms, steps, scene
   const latex = [...new Set([scene.spots[scene.chosen].number.latex, number.latex])].join(' = ');
   const isEndless = sides?.some((side) => side.isEndless) ?? true;
   return [
-    html('h1', { class: 'scrolls' }, typeset({ ...number, latex }, { isLarge: true })),
+    html(
+      'h1',
+      { class: `scrolls ${(number.unicode?.length ?? 0) > LONG_NAME ? 'long' : ''}` },
+      typeset({ ...number, latex }, { isLarge: true }),
+    ),
     notes(number.notes),
     html(
       'dl',

@@ -21,7 +21,7 @@ import { ifKnown, integerOf, isTrue, itemsOf, needed } from '../shell/values.js'
  */
 
 /** @typedef {{options: Value[], isEndless: boolean}} Side */
-/** @typedef {{isNegative: boolean, size: Value, isRational: boolean, exponent: Value}} Term */
+/** @typedef {{isNegative: boolean, size: Value, exponent: Value}} Term */
 /** @typedef {keyof typeof STEPS} Step */
 
 /**
@@ -38,7 +38,7 @@ import { ifKnown, integerOf, isTrue, itemsOf, needed } from '../shell/values.js'
 
 export const MOST_TERMS = 4;
 /** In characters. */
-const LONG_NAME = 28;
+export const LONG_NAME = 28;
 
 /** The number that each step leads to. One that leads nowhere is an error of its own. */
 const STEPS = {
@@ -133,10 +133,9 @@ function sceneOf(answer, renamed) {
 const termsOf = (answer) =>
   itemsOf(answer)
     .map(itemsOf)
-    .map(([isNegative, size, isRational, exponent]) => ({
+    .map(([isNegative, size, exponent]) => ({
       isNegative: isTrue(isNegative),
       size,
-      isRational: isTrue(isRational),
       exponent,
     }));
 
@@ -204,7 +203,7 @@ export async function survey(typed, isRoomy, control) {
       cut: 'cut(x)',
       sides: `first(all) := unique(all)[..min(3, len(unique(all)))]
         [[first(left(x, 8)), len(left(x, 2)) > 1], [first(right(x, 8)), len(right(x, 2)) > 1]]`,
-      terms: `[[r < 0, abs(r), is_rational(r), a] for t in terms(series(x, ${MOST_TERMS + 1}))
+      terms: `[[r < 0, abs(r), a] for t in terms(series(x, ${MOST_TERMS + 1}))
         for a in [leading_exponent(t)] for r in [t/w^a]]`,
     },
     { given: { typed }, texts: ['unicode', 'latex', 'exact'], ...control },

@@ -1,7 +1,7 @@
 // Walking the tree: the picture, the facts, and the keys and buttons that move from number to number.
 import { ask } from '../engine.js';
 import { addressOf, currentAddress, go, remember } from '../shell/address.js';
-import { CODE_FIELD, button, fill, html, isTyping, svg } from '../shell/dom.js';
+import { CODE_FIELD, button, fill, html, icon, isTyping } from '../shell/dom.js';
 import { fault, typeset } from '../shell/show.js';
 import { work } from '../shell/work.js';
 import { Chart } from './chart.js';
@@ -36,17 +36,9 @@ const STEP_KEYS = {
   ']': 'higher',
 };
 
-/** @type {(name: string, icon: string, action: () => void) => HTMLButtonElement} */
-const iconButton = (name, icon, action) =>
-  button(
-    svg(
-      'svg',
-      { viewBox: '0 0 20 20', class: 'icon', 'aria-hidden': 'true' },
-      svg('path', { d: icon }),
-    ),
-    action,
-    { title: name, 'aria-label': name },
-  );
+/** @type {(name: string, path: string, action: () => void) => HTMLButtonElement} */
+const iconButton = (name, path, action) =>
+  button(icon(path), action, { title: name, 'aria-label': name });
 
 /** @type {(field: HTMLInputElement, verb: string, action: () => unknown) => HTMLFormElement} */
 const entry = (field, verb, action) =>
@@ -113,7 +105,7 @@ export function mountWalk() {
   const signsNews = html('div', { class: 'news' });
   const about = html('div', { class: 'facts stack' });
   const spoken = html('p', { class: 'spoken', role: 'status' });
-  const pad = PAD.map(([name, , label, icon]) => iconButton(label, icon, () => step(name)));
+  const pad = PAD.map(([name, , label, path]) => iconButton(label, path, () => step(name)));
 
   const element = html(
     'div',

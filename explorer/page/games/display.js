@@ -1,0 +1,35 @@
+// How both faces of the view speak of players, values and outcomes.
+import { html } from '../shell/dom.js';
+import { typeset } from '../shell/show.js';
+
+/** @import { Value } from '../engine.js' */
+
+/** @typedef {'left' | 'right'} Player */
+
+export const PLAYERS = { left: 'Left', right: 'Right' };
+
+/** @type {(player: Player) => Player} */
+export const opponent = (player) => (player === 'left' ? 'right' : 'left');
+
+/** @type {Record<string, string | undefined>} */
+const OUTCOMES = {
+  L: 'Left can win, whoever starts.',
+  R: 'Right can win, whoever starts.',
+  N: 'Whoever moves first can win.',
+  P: 'Whoever moves second can win.',
+  D: 'Neither player can force a win.',
+};
+
+/** @param {Value} outcome */
+export const outcomeInWords = ({ ascii = '' }) => OUTCOMES[ascii] ?? `The outcome is ${ascii}.`;
+
+/** In characters. */
+const LONG_VALUE = 22;
+
+/** @param {Value} value */
+export const largeValue = (value) =>
+  html(
+    'div',
+    { class: `value scrolls ${(value.unicode?.length ?? 0) > LONG_VALUE ? 'long' : ''}` },
+    typeset(value),
+  );
