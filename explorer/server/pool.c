@@ -272,6 +272,7 @@ reply pool_dismiss(pool *self, json_t *body)
 void pool_tidy(pool *self)
 {
     pthread_mutex_lock(&self->lock);
+    discard_dead(self);
     const worker *spare = find_spare(self);
     FOR_WORKERS (each, self) {
         if (each != spare && !each->is_held &&

@@ -68,8 +68,8 @@ static reply refusal_for(clearance cleared)
     return reply_text(MHD_HTTP_FORBIDDEN, "%s",
                       cleared == FOREIGN
                           ? "The explorer answers only its own page.\n"
-                          : "First open the address that onag-explorer printed when it started. "
-                            "After that, this one will work too.\n");
+                          : "Open the address that onag-explorer printed when it started. "
+                            "After that, bookmarks work too.\n");
 }
 
 static enum MHD_Result on_request(void *data, struct MHD_Connection *connection, const char *path,

@@ -21,13 +21,19 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+/** Waits until the page has all its views, and so needs no more files from its server. */
+export async function loaded(page) {
+  await page.locator('main > section:not([hidden])').waitFor();
+  const links = await page.locator('body > header nav a').count();
+  await page.locator('main > section').nth(links).waitFor({ state: 'attached' });
+}
+
 /**
  * A page at an address such as '#tree?x=w'. The test fails if any of its tabs throws, breaks its
  * content policy or asks for anything from elsewhere. `serving` goes to startServer, and the other
  * settings to Playwright's newContext.
  */
 export async function openExplorer(t, address = '', { serving, ...settings } = {}) {
-  const server = await startServer(t, serving);
   const context = await browser.newContext({ viewport: DESK, ...settings });
   context.setDefaultTimeout(PATIENCE_MS);
   const complaints = [];
@@ -46,9 +52,10 @@ export async function openExplorer(t, address = '', { serving, ...settings } = {
     await context.close();
     assert.deepEqual(complaints, []);
   });
+  const server = await startServer(t, serving);
   const page = await context.newPage();
   await page.goto(server.url + address);
-  await page.locator('main > section:not([hidden])').waitFor();
+  await loaded(page);
   return { page, server };
 }
 

@@ -1,7 +1,7 @@
 // Starts build/onag-explorer for a test, with a state folder of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,7 +10,10 @@ import { fileURLToPath } from 'node:url';
 
 export const BUILD =
   process.env.ONAG_BUILD ?? fileURLToPath(new URL('../../build', import.meta.url));
-export const PATIENCE_MS = Number(process.env.ONAG_PATIENCE_MS ?? 60000);
+export const PATIENCE_MS = 60000;
+
+/** A statement that reports its progress, and takes hours in little memory. */
+export const SLOW = 'check(x*(y*z) == (x*y)*z, numbers(10))';
 
 const scratch = mkdtempSync(join(tmpdir(), 'onag-explorer-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -22,7 +25,7 @@ export async function startServer(
   t,
   { options = ['--no-browser'], state = newFolder(), env } = {},
 ) {
-  const child = spawn(join(BUILD, 'onag-explorer'), options, {
+  const child = spawn(join(BUILD, 'onag-explorer'), ['--timeout', '3600', ...options], {
     env: { ...process.env, XDG_STATE_HOME: state, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -66,3 +69,10 @@ export const workersOf = ({ pid }) =>
   readdirSync('/proc')
     .map(Number)
     .filter((each) => each > 0 && statusOf(each)?.parent === pid);
+
+/** Makes them all crash, and returns a wait until the server has cleared them away. */
+export function crashWorkers(server) {
+  const workers = workersOf(server);
+  workers.forEach((pid) => process.kill(pid, 'SIGKILL'));
+  return () => until(() => !workers.some((pid) => existsSync(`/proc/${pid}`)));
+}

@@ -6,9 +6,16 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { BUILD, isAlive, newFolder, startServer, until, workersOf } from './server.js';
-
-const SLOW = 'check(x*(y*z) == (x*y)*z, numbers(10))';
+import {
+  BUILD,
+  SLOW,
+  crashWorkers,
+  isAlive,
+  newFolder,
+  startServer,
+  until,
+  workersOf,
+} from './server.js';
 
 /** Unlike fetch, it sends any header and path as they are given. */
 const send = (
@@ -160,8 +167,9 @@ test('a worker that does not heed a stop is ended, and a crash harms no other', 
   assert.equal((await finish(server, stuck, true)).trouble, 'interrupted');
   signalAll('SIGCONT');
   const doomed = await start(server, SLOW);
-  signalAll('SIGKILL');
+  const cleared = crashWorkers(server);
   assert.match((await finish(server, doomed)).trouble, /ended abruptly/);
+  await cleared();
   assert.equal((await answers(server, 'w + 1'))[0].value.ascii, 'w + 1');
 });
 
@@ -175,7 +183,8 @@ test('the workers are bounded, and neither they nor their programs outlive the s
     ['past the limit of 16 computations at once'],
   );
   const workers = workersOf(server);
-  const dots = await until(() => {
+  const dots = await until(async () => {
+    await post(server, 'follow', JSON.parse(replies.find(({ status }) => status === 200).text));
     const running = workers.flatMap((pid) => workersOf({ pid }));
     return running.length > 0 && running;
   });

@@ -6,6 +6,20 @@ import { EngineError, ask } from '../engine.js';
 /** @typedef {{claim: string, cases: string, definitions: string}} Fields */
 
 /**
+ * The claim is line 2 of its question. Bad syntax after it is something that it lacks at its end.
+ * @param {string} claim
+ * @param {EngineError} error
+ */
+function placeIn(claim, { kind, place }) {
+  if (place === undefined || place.line < 2 || (place.line > 2 && kind !== 'syntax')) {
+    return undefined;
+  }
+  const end = [...claim].length + 1;
+  const column = place.line === 2 ? place.column : end;
+  return { line: 1, column, endLine: 1, endColumn: place.endLine === 2 ? place.endColumn : end };
+}
+
+/**
  * Asks a question with the claim in it. An error has the field at fault as `given`, and its place
  * in that field.
  * @param {string} before
@@ -25,19 +39,8 @@ async function askAbout(before, after, { claim, definitions, cases }, control) {
     if (!(error instanceof EngineError) || error.given !== undefined) {
       throw error;
     }
-    const { kind, message, place } = error;
-    // What is found wrong after the claim is something that it lacks at its end.
-    const end = [...claim].length + 1;
-    const within =
-      place?.line === 2
-        ? { column: place.column, endColumn: place.endLine === 2 ? place.endColumn : end }
-        : { column: end, endColumn: end };
-    const isInClaim =
-      place !== undefined && (place.line === 2 || (place.line > 2 && kind === 'syntax'));
-    throw new EngineError(
-      { kind, message, place: isInClaim ? { line: 1, endLine: 1, ...within } : undefined },
-      'claim',
-    );
+    const { kind, message } = error;
+    throw new EngineError({ kind, message, place: placeIn(claim, error) }, 'claim');
   }
 }
 

@@ -3,7 +3,8 @@
 import { EngineError } from '../engine.js';
 import { addressOf, go } from '../shell/address.js';
 import { CODE_FIELD, fill, html } from '../shell/dom.js';
-import { fault, flowing, math, notes, progressBar } from '../shell/show.js';
+import { flowing, math, notes } from '../shell/show.js';
+import { work } from '../shell/work.js';
 import about from './about.js';
 import { check, evaluate, explain, prove } from './inquiry.js';
 
@@ -42,12 +43,13 @@ async function inquire(fields, onlyChecks, control, findings) {
   /** @param {HTMLElement} card */
   const addWorking = async (card) => {
     findings.append(card);
-    // A verdict stands even if it has no working.
-    const working = await explain(fields, control).catch(
-      (error) => void (error instanceof EngineError || control.signal?.throwIfAborted()),
-    );
-    if (working !== undefined) {
-      card.append(html('div', { class: 'working-out' }, flowing(working)));
+    try {
+      card.append(html('div', { class: 'working-out' }, flowing(await explain(fields, control))));
+    } catch (error) {
+      // A verdict stands even if it has no working.
+      if (!(error instanceof EngineError)) {
+        throw error;
+      }
     }
   };
 
@@ -124,7 +126,7 @@ export function mount(root) {
     inputs.definitions,
   );
   const findings = html('div', { class: 'stack', 'aria-live': 'polite' });
-  let stopping = new AbortController();
+  const slot = html('div');
 
   /** @type {(label: string, how: {check?: string}, ...parts: Child[]) => HTMLElement} */
   const form = (label, how, ...parts) =>
@@ -168,6 +170,7 @@ export function mount(root) {
     ),
     more,
     findings,
+    slot,
     html(
       'nav',
       { class: 'row', 'aria-label': 'Examples' },
@@ -180,7 +183,11 @@ export function mount(root) {
       ),
     ),
   );
-  addEventListener('keydown', ({ key }) => key === 'Escape' && !root.hidden && stopping.abort());
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape' && !root.hidden) {
+      slot.querySelector('.working')?.querySelector('button')?.click();
+    }
+  });
 
   return async ({ claim = '', cases = '', definitions = '', check: how }, signal) => {
     inputs.claim.value = claim;
@@ -189,6 +196,7 @@ export function mount(root) {
     more.open ||= definitions !== '';
     const shown = html('div', { class: 'stack' });
     fill(findings, shown);
+    fill(slot);
     if (claim.trim() === '') {
       inputs.claim.focus();
       return;
@@ -198,22 +206,8 @@ export function mount(root) {
       definitions,
       cases: cases || inputs.cases.placeholder,
     };
-    const stop = (stopping = new AbortController());
-    signal.addEventListener('abort', () => stop.abort());
-    const { element, onProgress } = progressBar(() => stop.abort());
-    findings.append(element);
-    try {
-      await inquire(fields, how !== undefined, { signal: stop.signal, onProgress }, shown);
-    } catch (error) {
-      if (error instanceof EngineError) {
-        shown.append(fault(error, fields[/** @type {keyof Fields} */ (error.given)]));
-      } else if (stop.signal.aborted) {
-        shown.append(html('p', { class: 'muted' }, 'Stopped.'));
-      } else {
-        throw error;
-      }
-    } finally {
-      element.remove();
-    }
+    await work(slot, { signal, given: fields }, (control) =>
+      inquire(fields, how !== undefined, control, shown),
+    );
   };
 }

@@ -69,7 +69,7 @@ export function flowing({ latex, unicode = '' }) {
   const lines =
     body === undefined || body.length > LONGEST_LATEX || isSpaced
       ? []
-      : (isTable ? [body] : body.split(' \\\\\n')).map(flowingLine);
+      : (isTable ? [`\\def\\arraystretch{1.4}${body}`] : body.split(' \\\\\n')).map(flowingLine);
   const isTypeset = lines.length > 0 && !lines.some((line) => line.classList.contains('plain'));
   return html(
     'div',

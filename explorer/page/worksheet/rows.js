@@ -73,7 +73,7 @@ export class Rows {
     for (const cell of cells) {
       const row = this.#rows.get(cell) ?? this.#newRow(cell);
       row.update({ isCurrent: current.has(cell), isRunning: cell === this.#running });
-      row.field.placeholder = cell === cells.at(-1) ? 'Type a statement, or help' : '';
+      row.field.placeholder = cell === cells.at(-1) ? 'A statement, or help' : '';
       if (row.element === place) {
         place = place.nextElementSibling;
       } else {

@@ -3,10 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { formula, inspect, openExplorer, until } from '../browser.js';
-import { BUILD, newFolder, startServer, workersOf } from '../server.js';
-
-const SLOW = 'check(x*(y*z) == (x*y)*z, numbers(10))';
+import { formula, inspect, loaded, openExplorer, until } from '../browser.js';
+import { BUILD, SLOW, crashWorkers, newFolder, startServer } from '../server.js';
 
 const fields = (page) => page.getByLabel('Statement');
 const sources = (page) =>
@@ -125,9 +123,7 @@ test('a slow statement blocks neither Stop nor another tab', async (t) => {
   await enter(page, 'a + 1');
   await shows(page, 'ω + 1');
 
-  const before = workersOf(server);
-  before.forEach((pid) => process.kill(pid, 'SIGKILL'));
-  await until(() => !workersOf(server).some((pid) => before.includes(pid)));
+  await crashWorkers(server)();
   await enter(page, 'a + 2');
   await shows(page, 'ω + 2');
 });
@@ -138,6 +134,7 @@ test('it survives a reload and a restart, and loses no edit made meanwhile', asy
   await shows(page, 'ω/2');
   await kept(page);
   await page.reload();
+  await loaded(page);
   await shows(page, 'ω/2');
 
   await server.stop('SIGKILL');
@@ -153,6 +150,7 @@ test('it survives a reload and a restart, and loses no edit made meanwhile', asy
   await other.goto(`${closed.url}#worksheet`);
   await shows(page, 'ω/3');
   await kept(page);
+  await loaded(other);
   await other.close();
 
   await closed.stop();
