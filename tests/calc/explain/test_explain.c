@@ -165,6 +165,8 @@ START_TEST(every_notation)
                      "y \\le x\\text{ fails, because of Left's option }y^L = 0 \\ge x \\\\\n"
                      "\\text{so }x \\ge y\\text{ is false}\n"
                      "\\end{array}");
+    OK(run(&p, "explain(nim_add(6, 7))"));
+    ck_assert_ptr_nonnull(strstr(text_of(&p.printed[ONAG_LATEX]), "\\mathrm{nim\\_add}(6, 7) = 1"));
     close_probe(&p);
 }
 END_TEST
