@@ -43,13 +43,12 @@ export function math(latex, plain = latex ?? '', { isLarge = false } = {}) {
 export const typeset = (value, how) => math(value.latex, value.unicode ?? value.ascii, how);
 
 /**
- * A line that can break: KaTeX's spaces and the brackets of a list would hold it together.
+ * A line that can break: KaTeX's spaces and the brackets of a long list would hold it together.
  * @param {string} latex
  */
 function flowingLine(latex) {
-  const line = math(latex.replace(/^\\left\[(.*)\\right\]$/s, '\\bigl[$1\\bigr]'), undefined, {
-    isLarge: true,
-  });
+  const loosened = latex.replace(/^\\left\[(.{80,})\\right\]$/s, '\\bigl[$1\\bigr]');
+  const line = math(loosened, undefined, { isLarge: true });
   delete line.dataset.text;
   for (const words of line.querySelectorAll('.base > .text .mord:not(:has(*))')) {
     words.textContent = words.textContent.replaceAll('\u00a0', ' ');
@@ -58,18 +57,27 @@ function flowingLine(latex) {
 }
 
 /**
- * A result of any length, typeset to fit the width. Text that is laid out with spaces, as help is,
- * stays as it is.
+ * The lines to typeset. There are none if the plain text reads better: when it is laid out with
+ * spaces, as help is, or has a character that LaTeX gives by its number.
+ * @param {string} latex
+ * @param {string} unicode
+ */
+function linesToSet(latex, unicode) {
+  const rows = latex.match(/^\\begin\{array\}\{l\}\n(.*)\n\\end\{array\}$/s)?.[1];
+  if (latex.length > LONGEST_LATEX || latex.includes('[U+')) {
+    return [];
+  } else if ((rows ?? latex).includes('\\begin{')) {
+    return [`\\def\\arraystretch{1.4}${latex}`];
+  }
+  return rows === undefined && /^ {2}/m.test(unicode) ? [] : (rows ?? latex).split(' \\\\\n');
+}
+
+/**
+ * A result of any length, typeset to fit the width.
  * @param {{latex?: string, unicode?: string}} result
  */
 export function flowing({ latex, unicode = '' }) {
-  const body = latex?.replace(/^\\begin\{array\}\{l\}\n(.*)\n\\end\{array\}$/s, '$1');
-  const isTable = body?.includes('\\begin{');
-  const isSpaced = body === latex && !isTable && /^ {2}/m.test(unicode);
-  const lines =
-    body === undefined || body.length > LONGEST_LATEX || isSpaced
-      ? []
-      : (isTable ? [`\\def\\arraystretch{1.4}${body}`] : body.split(' \\\\\n')).map(flowingLine);
+  const lines = latex === undefined ? [] : linesToSet(latex, unicode).map(flowingLine);
   const isTypeset = lines.length > 0 && !lines.some((line) => line.classList.contains('plain'));
   return html(
     'div',

@@ -66,9 +66,11 @@ test('what is typed stays text', async (t) => {
     `"${markup} \\\\href{/}{a}"`,
     `draw([[1, "${markup}"], 0])`,
     `1 ${markup}`,
+    '"Жук"',
     'include("a")',
   );
   await page.locator('.fault[data-kind=io]').waitFor();
+  assert.equal(await page.locator('.value pre').textContent(), 'Жук');
   assert.equal(await page.locator('#worksheet :is(b, a, script)').count(), 0);
   assert.match(
     await page.locator('.value .katex-html').textContent(),
