@@ -4,6 +4,8 @@
 
 #include "surreal/field/gonshor.h"
 
+enum { MAX_BANDS = 1000 };
+
 static const gap *power_of_omega(onag_context *ctx, const gap *scale)
 {
     return gap_new(ctx, num_zero(ctx), UP, scale);
@@ -41,21 +43,69 @@ static const gap *gap_to_power(onag_context *ctx, const gap *g, const onag_numbe
 
 /* ---- exp and log ---- */
 
-/* Gonshor's g or h at a gap. Both are the identity between the multiples of 1/w and the towers of
- * w, and fix the gap of any tower. */
-static const gap *gonshor_image(onag_context *ctx, const gap *g,
-                                const onag_number *(*map)(onag_context *, const onag_number *))
+/* Above the real multiples of w^-m. */
+static const gap *above_multiples(onag_context *ctx, long m)
+{
+    return power_of_omega(ctx, gap_beside(ctx, num_from_long(ctx, -m), UP));
+}
+
+static const onag_number *inverse_power(onag_context *ctx, long m)
+{
+    return num_omega_power(ctx, num_from_long(ctx, -m));
+}
+
+/* h takes d - m, for d between 0 and 1, to d/w^m; or, if d is at most a multiple of 1/w, to
+ * (d + 1/w)/w^m. NULL if the gap is in none of these bands. */
+static const gap *low_h(onag_context *ctx, const gap *g)
+{
+    for (long m = 0; m <= MAX_BANDS && !failed(ctx); m++) {
+        if (gap_side(ctx, num_from_long(ctx, -m), g) == DOWN) {
+            const gap *d = gap_add(ctx, g, num_from_long(ctx, m));
+            const bool is_small = gap_compare(ctx, d, above_multiples(ctx, 1)) < 0;
+            return gap_mul(ctx, is_small ? gap_add(ctx, d, inverse_power(ctx, 1)) : d,
+                           inverse_power(ctx, m));
+        }
+    }
+    return NULL;
+}
+
+static const gap *low_g(onag_context *ctx, const gap *g)
+{
+    for (long m = 0; m <= MAX_BANDS && !failed(ctx); m++) {
+        if (gap_side(ctx, inverse_power(ctx, m + 1), g) == DOWN) {
+            const gap *d = gap_mul(ctx, g, inverse_power(ctx, -m));
+            const bool is_small = gap_compare(ctx, d, above_multiples(ctx, 1)) < 0;
+            d = is_small ? gap_add(ctx, d, num_neg(ctx, inverse_power(ctx, 1))) : d;
+            return gap_add(ctx, d, num_from_long(ctx, -m));
+        }
+    }
+    return NULL;
+}
+
+/* Gonshor's g at a gap, or else its inverse h. Both are the identity between the multiples of 1/w
+ * and the towers of w, and fix the gap of any tower. */
+static const gap *gonshor_image(onag_context *ctx, const gap *g, bool is_inverse)
 {
     if (failed(ctx) || gap_is_adjacent(g)) {
-        return failed(ctx) ? NULL : gap_beside(ctx, map(ctx, g->centre), g->sign);
+        return failed(ctx)
+                   ? NULL
+                   : gap_beside(ctx, (is_inverse ? gonshor_h : gonshor_g)(ctx, g->centre), g->sign);
     }
-    const gap *least = power_of_omega(ctx, gap_beside(ctx, num_from_long(ctx, -1), UP));
-    if (g->epsilon == NULL && (gap_compare(ctx, g, least) < 0 ||
-                               gap_compare(ctx, g, gap_of_tower(ctx, num_zero(ctx))) > 0)) {
+    const gap *below_reals = gap_new(ctx, num_zero(ctx), DOWN, gap_beside(ctx, num_zero(ctx), UP));
+    const gap *below_bands = power_of_omega(ctx, below_reals);
+    const gap *image = g;
+    if (gap_compare(ctx, g, is_inverse ? below_reals : below_bands) == 0) {
+        image = is_inverse ? below_bands : below_reals;
+    } else if (gap_compare(ctx, g, above_multiples(ctx, 1)) < 0) {
+        image = (is_inverse ? low_h : low_g)(ctx, g);
+    } else if (!gap_is_fixed(g) && gap_compare(ctx, g, gap_of_tower(ctx, num_zero(ctx))) > 0) {
+        image = NULL;
+    }
+    if (image == NULL) {
         fail(ctx, ONAG_UNSUPPORTED,
              "this bound needs Gonshor's g or h at a gap where they are not derived");
     }
-    return g;
+    return image;
 }
 
 static const gap *gap_exp(onag_context *ctx, const gap *g)
@@ -72,7 +122,7 @@ static const gap *gap_exp(onag_context *ctx, const gap *g)
         return power_of_omega(ctx, gap_beside(ctx, lead.exponent, g->sign));
     }
     return power_of_omega(
-        ctx, gap_new(ctx, lead.exponent, g->sign, gonshor_image(ctx, g->scale, gonshor_g)));
+        ctx, gap_new(ctx, lead.exponent, g->sign, gonshor_image(ctx, g->scale, false)));
 }
 
 static const gap *gap_log(onag_context *ctx, const gap *g)
@@ -88,7 +138,7 @@ static const gap *gap_log(onag_context *ctx, const gap *g)
     const gap *e = g->scale;
     return gap_new(ctx, num_log(ctx, num_omega_power(ctx, e->centre)), e->sign,
                    gap_is_adjacent(e) ? gap_beside(ctx, num_zero(ctx), UP)
-                                      : gonshor_image(ctx, e->scale, gonshor_h));
+                                      : gonshor_image(ctx, e->scale, true));
 }
 
 /* c^t, for a positive c. For a real t, the leading term of c mostly decides, with no log. */

@@ -6,6 +6,7 @@
 
 #include "base/budget.h"
 #include "surreal/asymptotic/sample.h"
+#include "surreal/real/real.h"
 
 #include <flint/fmpz_lll.h>
 
@@ -134,6 +135,7 @@ static const onag_number *guessed_limit(onag_context *ctx, const onag_sequence *
     list_push(ctx, guesses, num_zero(ctx));
     list_push(ctx, guesses, num_one(ctx));
     list_push(ctx, guesses, num_exp(ctx, num_one(ctx)));
+    list_push(ctx, guesses, real_pi(ctx));
     push_constants(ctx, guesses, f);
     const object_list *roots = fixed_points(ctx, f);
     push_all(ctx, guesses, roots);

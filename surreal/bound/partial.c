@@ -101,6 +101,15 @@ static addends expanded_product(expansion_job *job, expansion_job *inner, const 
     if (top.sign <= 0) {
         return refuse_expansion(job, "a product of factors that are not positive");
     }
+    /* Where that was too rough, factors that lead with 1 give the exp of a sum of small logs. */
+    if (job->order > 1 && seq_is_constant(top.coefficient) && num_is_one(top.coefficient->number) &&
+        seq_is_constant(top.exponent) && num_is_zero(top.exponent->number)) {
+        require_reach(job, s, 0, inner->from);
+        const onag_sequence *logs =
+            tail_of(ctx, s, SEQUENCE_SUM, seq_unary(ctx, SEQUENCE_LOG, s->body), inner->from);
+        return addends_mul(job, head_of(job, s, inner->from),
+                           expansion_of(job, seq_exp(ctx, logs)));
+    }
     addends unit = addends_constant(job, num_one(ctx));
     if (top.rest.count > 0) {
         const onag_sequence *relative = seq_minus(ctx, addends_size(inner, top.rest), top.exponent);

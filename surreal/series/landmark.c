@@ -27,7 +27,7 @@ static void visit_form(search *self, const onag_number *form, const onag_number 
     onag_context *ctx = self->ctx;
     for (size_t i = 0; i < num_term_count(form) && budget_poll(ctx); i++) {
         const onag_number *at = num_add(ctx, num_term(ctx, form, i).exponent, shift);
-        if (num_compare(ctx, at, self->bound) <= 0 &&
+        if (num_compare(ctx, at, self->bound) < 0 &&
             (i < 2 || num_compare(ctx, step_to(ctx, form, i), step_to(ctx, form, i - 1)) > 0)) {
             if (self->best == NULL || num_compare(ctx, at, self->best) > 0) {
                 self->best = at;

@@ -106,6 +106,10 @@ static frequency of_hypergeometric(onag_context *ctx, const summand *t, const on
     if (real_sign(power) < 0 || (real_sign(power) == 0 && (has_pole || !is_dyadic(t->ratio)))) {
         return INFINITELY_OFTEN;
     }
+    /* By Legendre's formula, k! holds an odd prime less than k/2 times. */
+    if (num_is_one(power) && !is_dyadic(t->ratio)) {
+        return INFINITELY_OFTEN;
+    }
     if (real_sign(power) == 0 || has_pole || !is_dyadic(t->ratio)) {
         return FREQUENCY_UNKNOWN;
     }
