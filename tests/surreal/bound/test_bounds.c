@@ -50,7 +50,16 @@ static const onag_sequence *random_real(int depth)
     const onag_sequence *n = seq_index(ctx);
     if (depth > 0) {
         const onag_sequence *s = random_real(depth - 1);
-        const long choice = random_between(0, 8);
+        const long choice = random_between(0, 11);
+        if (choice == 9) {
+            return seq_unary(ctx, (sequence_kind)random_between(SEQUENCE_SIN, SEQUENCE_COS),
+                             random_rational());
+        }
+        if (choice > 9) {
+            return choice == 10 ? seq_unary(ctx, SEQUENCE_ATAN, s)
+                                : binary((sequence_kind)random_between(SEQUENCE_MIN, SEQUENCE_MAX),
+                                         s, random_real(0));
+        }
         if (choice < 7) {
             const onag_sequence *t = random_real((int)random_between(0, depth - 1));
             return binary((sequence_kind)(SEQUENCE_ADD + choice % 4), s, t);
@@ -150,6 +159,16 @@ static void float_element(mpfr_ptr out, const onag_sequence *s, mpfr_srcptr n)
     }
     if (s->body != NULL) {
         float_repeated(out, s, mpfr_get_si(second, MPFR_RNDN));
+    } else if (s->kind == SEQUENCE_MIN || s->kind == SEQUENCE_MAX) {
+        const bool is_defined = !mpfr_unordered_p(out, second);
+        (s->kind == SEQUENCE_MIN ? mpfr_min : mpfr_max)(out, out, second, MPFR_RNDN);
+        if (!is_defined) {
+            mpfr_set_nan(out);
+        }
+    } else if (is_wave(s->kind)) {
+        (s->kind == SEQUENCE_SIN ? mpfr_sin : mpfr_cos)(out, out, MPFR_RNDN);
+    } else if (s->kind == SEQUENCE_ATAN) {
+        mpfr_atan(out, out, MPFR_RNDN);
     } else if (s->second != NULL) {
         operations[s->kind](out, out, second, MPFR_RNDN);
     } else if (s->kind == SEQUENCE_FACTORIAL) {
