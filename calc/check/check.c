@@ -12,6 +12,8 @@ typedef struct checker {
     binding *bindings; /* one for each variable */
     size_t count;
     uint64_t cases;
+    uint64_t passed; /* of `total` choices, tried or left out */
+    uint64_t total;
     /* What ends the search: a report, or in a survey an item that is no ordinal. */
     value counterexample;
     bool is_survey; /* the cases are only looked at, and the claim is not tried */
@@ -166,6 +168,20 @@ static uint64_t count_cases(const checker *self, size_t index, shard part)
     return failed(self->ev->ctx) || part.index > 0 ? 0 : (uint64_t)cases;
 }
 
+/* A search within a case reports progress of its own, and then ends the report. */
+static void advance(checker *self, uint64_t choices)
+{
+    onag_context *ctx = self->ev->ctx;
+    uint64_t done = 0;
+    uint64_t total = 0;
+    if (!self->is_survey && onag_context_progress(ctx, &done, &total) == NULL) {
+        progress_start(ctx, "cases", self->total);
+        progress_advance(ctx, self->passed);
+    }
+    self->passed += choices;
+    progress_advance(ctx, choices);
+}
+
 static void try_case(checker *self)
 {
     const bool is_met = is_true(self->ev, self->claim);
@@ -175,7 +191,7 @@ static void try_case(checker *self)
         report_counterexample(self);
     }
     self->cases++;
-    progress_advance(self->ev->ctx, 1);
+    advance(self, 1);
 }
 
 static bool is_ordinal(onag_context *ctx, value v)
@@ -218,7 +234,7 @@ static void try_cases(checker *self, size_t index, const value_list *values, sha
         if (passes_filters(ev, variable)) {
             try_cases(self, index + 1, values, tried.within);
         } else {
-            progress_advance(ev->ctx, count_cases(self, index + 1, tried.within));
+            advance(self, count_cases(self, index + 1, tried.within));
         }
     }
     ev->locals = self->bindings[index].outer;
@@ -314,7 +330,8 @@ static void run_check(checker *self, shard part)
     const mode *const outer = ev->mode;
     ev->mode = self->is_cantor ? &ordinal_mode : &claim_mode;
     if (!try_at_once(self, part)) {
-        progress_start(ev->ctx, "cases", count_cases(self, 0, part));
+        self->total = count_cases(self, 0, part);
+        progress_start(ev->ctx, "cases", self->total);
         try_cases(self, 0, NULL, part);
         progress_start(ev->ctx, NULL, 0);
     }

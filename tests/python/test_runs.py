@@ -114,6 +114,16 @@ def test_progress_rises_to_the_total_and_ends():
     assert list(dict.fromkeys(calls)) == [*(("cases", n, 9) for n in (0, 3, 6, 9)), (None, 0, 0)]
 
 
+def test_a_search_within_a_check_does_not_end_its_progress():
+    """Progress is also what lets a worker stop a shard."""
+    def progress(unit, done, total):
+        if (unit, total) == ("cases", 1000**4) and done > 1:
+            raise Stop
+
+    with onag.settings(progress=progress, timeout=300), pytest.raises(Stop):
+        onag.check("x + y + z + t > 4 or value(L[x]) == 0", range(1, 1001), L=[Takeaway(700)])
+
+
 def test_a_killed_run_resumes_in_another_process(record, monkeypatch):
     script = f"""
         import os
