@@ -42,6 +42,14 @@ def drawing(value: object) -> str | None:
         return None
 
 
+def thermograph(text: object) -> str | None:
+    """Signs can be drawn too, as their number, but they are better read."""
+    try:
+        return drawing(text) if _core.query(text, "exact").startswith("thermograph(") else None
+    except Error:
+        return None
+
+
 def board(position: Any) -> str | None:
     """The SVG of a single board. An instance of a Ruleset may bring its own."""
     shape = _core.query(position, "shape")

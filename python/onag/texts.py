@@ -33,8 +33,7 @@ class Text(str):
         return None if self._repr_svg_() else display.formula(self._latex)
 
     def _repr_svg_(self) -> str | None:
-        """Only a thermograph has one."""
-        return display.drawing(self)
+        return display.thermograph(self)
 
     def _stored(self) -> tuple[object, ...]:
         return _core.query(self.handle, "exact"), str(self), self._unicode, self._latex
