@@ -18,6 +18,8 @@ enum {
        days. */
     FIRST_DAYS = 4,
     FIRST_LIMITS = 3,
+    /* A path by itself shows a few more, since that of a series turns on endlessly many. */
+    LIMITS_OF_PATH = 5,
 };
 
 /* ---- Ordinals and numbers in the pool; NULL after a failure ---- */
@@ -104,8 +106,9 @@ static void add_path(tree *self, const onag_number *x, const char *name)
     const bool is_elided = !self->is_path && !is_before(ctx, birthday, omega);
     size_t alternations = 0;
     size_t limits = 0;
+    const size_t most_limits = self->is_path ? LIMITS_OF_PATH : FIRST_LIMITS;
     for (size_t runs = 0; runs < MAX_RUNS && is_before(ctx, day, birthday); runs++) {
-        if (is_elided && onag_ordinal_is_limit(day) && limits++ == FIRST_LIMITS) {
+        if (onag_ordinal_is_limit(day) && limits++ == most_limits) {
             break;
         }
         add_ancestor(self, x, day, is_elided);

@@ -164,10 +164,7 @@ static void state_result(working *self, const char *opening, const worked_call *
             value_list_push(ctx, quoted,
                             v.kind == VALUE_TEXT ? value_text(ctx, value_quote(ctx, v)) : v);
         }
-        /* A name is set as a function only in one string with its bracket. */
-        text_buffer head = text_start(ctx);
-        text_printf(&head, "%s(", call->builtin->name);
-        say(self, "%s$%s%l) = %v$", opening, text_to_pool(&head), quoted, call->result);
+        say(self, "%s$%f(%l) = %v$", opening, call->builtin->name, quoted, call->result);
     }
 }
 

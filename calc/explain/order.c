@@ -183,7 +183,7 @@ static void explain_identity(working *self, const char *const names[2], value x,
 /* A finite form as it is, and anything else as its value. */
 static value form_or_plain(evaluator *ev, value v)
 {
-    return v.kind == VALUE_FORM ? v : value_plain(ev->ctx, v);
+    return v.kind == VALUE_FORM ? v : value_plain(ev->ctx, value_meant(v));
 }
 
 static void explain_link(working *self, const lettering *letters, operation op, value x, value y)

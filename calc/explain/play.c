@@ -319,7 +319,7 @@ static void explain_taxed(working *self, const worked_call *call, taxing *treat,
             const value option = options.of[player]->items[i];
             const value treated = treat(ctx, option, t);
             const value moved = operate(ev, player == pays ? OP_SUBTRACT : OP_ADD, treated, t);
-            say_step(self, "  %s: $%s(%v, %v) %s %t = %t %s %t = %v$", player_name(player),
+            say_step(self, "  %s: $%f(%v, %v) %s %t = %t %s %t = %v$", player_name(player),
                      call->builtin->name, option, t, player == pays ? "-" : "+", t, treated,
                      player == pays ? "-" : "+", t, moved);
             value_list_push(ctx, taxed.of[player], moved);

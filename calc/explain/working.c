@@ -69,6 +69,16 @@ static void set_prose(line *self, bool is_prose)
     }
 }
 
+static void write_function_name(line *self, const char *name, size_t length)
+{
+    const bool is_upright = self->notation == ONAG_LATEX && length > 1;
+    text_append(self->text, is_upright ? "\\mathrm{" : "");
+    for (size_t i = 0; i < length; i++) {
+        text_printf(self->text, is_upright && name[i] == '_' ? "\\%c" : "%c", name[i]);
+    }
+    text_append(self->text, is_upright ? "}" : "");
+}
+
 /* Writes the first character or sign, and returns what follows it. */
 static const char *write_next(line *self, const char *words)
 {
@@ -93,13 +103,8 @@ static const char *write_next(line *self, const char *words)
         }
     }
     const size_t length = letters > 0 ? letters : 1;
-    if (self->is_mathematics && self->notation == ONAG_LATEX && letters > 1 &&
-        words[letters] == '(') {
-        text_append(self->text, "\\mathrm{");
-        for (size_t i = 0; i < letters; i++) {
-            text_printf(self->text, words[i] == '_' ? "\\%c" : "%c", words[i]);
-        }
-        text_append(self->text, "}");
+    if (self->is_mathematics && letters > 0 && words[letters] == '(') {
+        write_function_name(self, words, letters);
     } else {
         text_append_bytes(self->text, words, length);
     }
@@ -230,6 +235,11 @@ static void write_format(line *self, const char *format, va_list arguments)
         case 's':
             write_words(self, va_arg(arguments, const char *));
             break;
+        case 'f': {
+            const char *name = va_arg(arguments, const char *);
+            write_function_name(self, name, strlen(name));
+            break;
+        }
         case 'w':
             write_text(self, va_arg(arguments, const char *));
             break;
@@ -293,7 +303,11 @@ static void say_with(working *self, const char *format, va_list arguments)
         va_list copy;
         va_copy(copy, arguments);
         break_line(&self->texts[notation], notation);
-        write_format(&(line){.text = &self->texts[notation], .notation = notation}, format, copy);
+        /* LaTeX would drop the spaces that indent a line. */
+        const size_t indent = notation == ONAG_LATEX ? strspn(format, " ") : 0;
+        text_append(&self->texts[notation], indent > 0 ? "\\quad " : "");
+        write_format(&(line){.text = &self->texts[notation], .notation = notation}, format + indent,
+                     copy);
         va_end(copy);
     }
     pool_drain(self->ev->ctx, mark);

@@ -2,6 +2,7 @@
  *
  * A format is prose, with mathematics between dollar signs, in ASCII. Its conversions are
  *   %s  a string, read as if it stood in the format
+ *   %f  a string that names a function, in mathematics
  *   %w  a string of plain text
  *   %z  a string, as an exponent
  *   %v  a value; a position goes by its name

@@ -276,7 +276,9 @@ bool write_table(text_buffer *text, const value_list *rows, const value_list *he
             text_choose(text, notation, "\n", "\n", " \\\\\n");
         }
     }
-    text_choose(text, notation, "", "", "\n\\end{array}");
+    /* After an empty row, another line break would end the paragraph. */
+    const bool is_at_start = text->length > 0 && text_string(text)[text->length - 1] == '\n';
+    text_choose(text, notation, "", "", is_at_start ? "\\end{array}" : "\n\\end{array}");
     pool_drain(ctx, mark);
     return self.is_abbreviated;
 }

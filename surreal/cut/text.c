@@ -110,6 +110,10 @@ static void say(prose *out, const char *format, ...)
 {
     text_buffer *text = out->to.text;
     const char *words = out->to.notation == ONAG_LATEX ? "\\text{%.*s}" : "%.*s";
+    if (out->to.notation == ONAG_LATEX && strncmp(format, "  ", 2) == 0) {
+        text_append(text, "\\quad ");
+        format += 2;
+    }
     va_list arguments;
     va_start(arguments, format);
     while (*format != '\0' && !failed(text->ctx)) {

@@ -76,6 +76,11 @@ START_TEST(names_and_texts_compile)
         "prove(x*y == y*x)",
         "explain(x + y == y + x)",
         "explain(day(2))",
+        "explain(is_number_up_star(1))",
+        "explain(nim_mul(6, 7))",
+        "explain({n for n >= 0|w})",
+        "explain(misere(1) + misere(1))",
+        "[table([]), table([[1], []])]",
         "thermograph({w|0})",
         "help",
         "help(left_stop)"};
