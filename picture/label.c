@@ -139,8 +139,8 @@ static const char *write_script(text_buffer *svg, const char *label, baseline li
         }
         const bool needs_span = line.size != pen->font_size || pen->level != line.level;
         if (needs_span) {
-            text_printf(svg, "<tspan dy=\"%ld\" font-size=\"%ld\">", line.level - pen->level,
-                        line.size);
+            text_printf(svg, "<tspan dy=\"%ld\" font-size=\"%ld\"%s>", line.level - pen->level,
+                        line.size, *label == ' ' ? " xml:space=\"preserve\"" : "");
         }
         for (; *label != '\0' && !is_mark(*label); label++) {
             if (pen->escapes) {

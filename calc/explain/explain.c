@@ -193,17 +193,6 @@ static bool explain_by_rule(working *self, const node *tree)
     return true;
 }
 
-/* For what has a value but no working of its own. */
-static void explain_result(working *self, const node *tree)
-{
-    const value result = evaluate_in(self->ev, &plain_mode, tree);
-    const working_mark mark = working_place(self);
-    explain_value(self, result);
-    if (take_back(self, mark)) {
-        say(self, "the result is $%v$", result);
-    }
-}
-
 value call_explain(const call *call)
 {
     evaluator *ev = call->ev;
@@ -216,7 +205,8 @@ value call_explain(const call *call)
     const working_mark mark = working_place(&self);
     explain_expression(&self, tree);
     if (take_back(&self, mark)) {
-        explain_result(&self, tree);
+        say(&self, "there is no working for %w, which is $%v$", node_quote(ev->ctx, tree),
+            evaluate_in(ev, &plain_mode, tree));
     }
     /* A letter is a variable only if nothing else, such as an index, explains it. */
     if (may_vary && withdraw(ev, ONAG_SYNTAX)) {

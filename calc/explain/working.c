@@ -71,6 +71,7 @@ static void set_prose(line *self, bool is_prose)
 
 static void write_function_name(line *self, const char *name, size_t length)
 {
+    set_prose(self, false);
     const bool is_upright = self->notation == ONAG_LATEX && length > 1;
     text_append(self->text, is_upright ? "\\mathrm{" : "");
     for (size_t i = 0; i < length; i++) {

@@ -106,7 +106,9 @@ START_TEST(endless_paths_are_elided_among_others)
     SHOWS(">&#60;root&#62; = ω<tspan dy=\"-6\" font-size=\"12\">1/2</tspan>", 1);
     SHOWS("^", 0);
     draw("[0, w^(w^w) + epsilon(w)]", "p.svg");
-    SHOWS(">ε<tspan dy=\"4\" font-size=\"12\">ω</tspan><tspan dy=\"-4\" font-size=\"16\"> + ω<", 1);
+    SHOWS(">ε<tspan dy=\"4\" font-size=\"12\">ω</tspan><tspan dy=\"-4\" font-size=\"16\" "
+          "xml:space=\"preserve\"> + ω<",
+          1);
 }
 
 START_TEST(lines_cuts_and_terms)

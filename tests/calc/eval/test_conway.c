@@ -155,6 +155,8 @@ static const char *const swept_claims[] = {
     "check(x*x >= x, [1, 1/2]) != check(abs(y) > 0 for x in [1] for y in [x])",
     "explain((1/2)*(*)) != explain(1 - ^) and explain({0, *, ^|0}) != explain(-1)",
     "explain(^ <> *) != explain(1 + 1 === {0, 1|}) and explain(w > 1) != explain({w|})",
+    "explain(outcome(nim(1, 2))) != explain(misere(1) + misere([0, 2]))",
+    "explain(on + off) != explain(outcome(tis))",
 };
 
 static const char *swept_claim;
