@@ -45,9 +45,18 @@ static bool read_more(channel *self, double deadline)
     if (ready <= 0) {
         return ready < 0 && errno == EINTR;
     }
-    char *bytes = realloc(self->bytes, self->length + READ_BYTES);
-    self->bytes = bytes != NULL ? bytes : self->bytes;
-    const ssize_t count = bytes != NULL ? read(self->socket, bytes + self->length, READ_BYTES) : 0;
+    if (self->length == self->capacity) {
+        const size_t capacity = 2 * self->capacity + READ_BYTES;
+        char *bytes = realloc(self->bytes, capacity);
+        if (bytes == NULL) {
+            self->is_closed = true;
+            return false;
+        }
+        self->bytes = bytes;
+        self->capacity = capacity;
+    }
+    const ssize_t count =
+        read(self->socket, self->bytes + self->length, self->capacity - self->length);
     self->length += count > 0 ? (size_t)count : 0;
     self->is_closed = count <= 0;
     return count > 0;

@@ -12,6 +12,7 @@ typedef struct channel {
     bool is_closed; /* the other end has gone, or sent what is no message */
     char *bytes;    /* received, and not yet taken */
     size_t length;
+    size_t capacity;
     size_t scanned; /* so many of them hold no newline */
 } channel;
 

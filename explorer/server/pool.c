@@ -40,7 +40,7 @@ struct pool {
 /* ---- The table. All of this is called with the lock. ---- */
 
 #define FOR_WORKERS(each, self)                                                                    \
-    for (worker *each = (self)->workers; (each) < (self)->workers + MOST_WORKERS; (each)++)
+    for (worker * (each) = (self)->workers; (each) < (self)->workers + MOST_WORKERS; (each)++)
 
 static void discard(worker *one)
 {

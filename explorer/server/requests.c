@@ -3,6 +3,7 @@
 #include "explorer/server/files.h"
 #include "explorer/server/store.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,21 +11,28 @@ enum { MOST_BODY_MIB = 8, MOST_BODY_BYTES = MOST_BODY_MIB << 20 };
 enum { MOST_CONNECTIONS = 128, IDLE_SECONDS = 60 };
 
 typedef struct upload {
+    FILE *stream; /* writes to the next two */
     char *bytes;
     size_t length;
-    bool is_too_long; /* the rest is then passed over, as a browser listens only after it */
+    size_t received;
 } upload;
 
+static upload *upload_new(void)
+{
+    upload *body = calloc(1, sizeof *body);
+    if (body != NULL && (body->stream = open_memstream(&body->bytes, &body->length)) == NULL) {
+        free(body);
+        return NULL;
+    }
+    return body;
+}
+
+/* What is past the limit is passed over, since a browser listens only once it has sent it all. */
 static void take_in(upload *body, const char *bytes, size_t length)
 {
-    char *grown = !body->is_too_long && length <= MOST_BODY_BYTES - body->length
-                      ? realloc(body->bytes, body->length + length)
-                      : NULL;
-    body->is_too_long = grown == NULL;
-    if (grown != NULL) {
-        memcpy(grown + body->length, bytes, length);
-        body->bytes = grown;
-        body->length += length;
+    body->received += length;
+    if (body->received <= MOST_BODY_BYTES) {
+        (void)fwrite(bytes, 1, length, body->stream);
     }
 }
 
@@ -51,7 +59,7 @@ static reply call(const site *served, const char *path, json_t *body)
 
 static reply answer_post(const site *served, const char *path, const upload *body)
 {
-    if (body->is_too_long) {
+    if (fflush(body->stream) != 0 || body->length < body->received) {
         return reply_text(MHD_HTTP_CONTENT_TOO_LARGE, "past the limit of %d MiB in a request",
                           MOST_BODY_MIB);
     }
@@ -86,7 +94,7 @@ static enum MHD_Result on_request(void *data, struct MHD_Connection *connection,
     } else if (!is_post && strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0) {
         answer = reply_text(MHD_HTTP_METHOD_NOT_ALLOWED, "only GET, HEAD and POST are understood");
     } else if (*state == NULL) {
-        *state = calloc(1, sizeof(upload));
+        *state = upload_new();
         return *state != NULL ? MHD_YES : MHD_NO;
     } else if (*length > 0) {
         take_in(*state, bytes, *length);
@@ -112,6 +120,7 @@ static void on_completion(void *data, struct MHD_Connection *connection, void **
     (void)reason;
     upload *body = *state;
     if (body != NULL) {
+        (void)fclose(body->stream);
         free(body->bytes);
         free(body);
         *state = NULL;

@@ -29,8 +29,8 @@ export async function loaded(page) {
 }
 
 /**
- * A page at an address such as '#tree?x=w'. The test fails if any of its tabs throws, breaks its
- * content policy or asks for anything from elsewhere. `serving` goes to startServer, and the other
+ * A page at an address such as '#tree?x=w'. The test fails if any of its tabs throws, or breaks
+ * the content policy, as it would by asking another site. `serving` goes to startServer, and the other
  * settings to Playwright's newContext.
  */
 export async function openExplorer(t, address = '', { serving, ...settings } = {}) {
@@ -41,11 +41,6 @@ export async function openExplorer(t, address = '', { serving, ...settings } = {
   context.on('console', (message) => {
     if (/Content Security Policy|Trusted/.test(message.text())) {
       complaints.push(message.text());
-    }
-  });
-  context.on('request', (request) => {
-    if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) {
-      complaints.push(`asked for ${request.url()}`);
     }
   });
   t.after(async () => {

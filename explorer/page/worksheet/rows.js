@@ -44,7 +44,10 @@ export class Rows {
         this.#keepInSight();
       },
     });
-    void builtinNames().then((names) => (this.#builtins = names));
+  }
+
+  async learnNames() {
+    this.#builtins = await builtinNames();
   }
 
   get isBusy() {

@@ -90,7 +90,7 @@ export function mount(root) {
     }
   });
 
-  const opened = sheet.open();
+  const opened = Promise.allSettled([sheet.open(), rows.learnNames()]);
   return async ({ run }, signal) => {
     await opened;
     signal.throwIfAborted();
