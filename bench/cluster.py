@@ -4,6 +4,7 @@
 """
 from __future__ import annotations
 
+import logging
 import sys
 import tempfile
 import time
@@ -38,6 +39,7 @@ def main(count: int) -> None:
             name: {"cls": Nanny, "options": {**PRIVATE, "nthreads": 1, "local_directory": folder}}
             for name in range(count)
         },
+        silence_logs=logging.ERROR,
     ) as cluster, Client(cluster) as client, onag.settings(threads=1):
         client.wait_for_workers(count)
         for name, job in JOBS.items():
