@@ -35,8 +35,8 @@
  * @typedef {object} Asking
  * @property {Record<string, string>} [given] names for the values of texts, such as what the user
  *   typed. Each may use those before it.
- * @property {('ascii' | 'unicode' | 'latex' | 'exact')[]} [texts] all four by default. All but
- *   `exact` solve a position.
+ * @property {('ascii' | 'unicode' | 'latex' | 'exact' | 'itemsOnly')[]} [texts] the first four by
+ *   default. All but `exact` solve a position. With `itemsOnly`, a list has no texts of its own.
  */
 
 /**

@@ -152,8 +152,11 @@ static json_t *value_object(description *self, const onag_value *v, size_t depth
         add_text(self, object, "svg", onag_value_picture(v));
         return object;
     }
-    add_texts(self, object, v);
-    if (strcmp(kind, "list") == 0) {
+    const bool is_list = strcmp(kind, "list") == 0;
+    if (!is_list || !wants(self, "itemsOnly")) {
+        add_texts(self, object, v);
+    }
+    if (is_list) {
         add_items(self, object, v, depth);
     } else if (wants(self, "exact")) {
         add_meaning(self, object, v);

@@ -12,15 +12,17 @@ const LONGEST_LATEX = 20000;
  * element's `data-text`.
  * @param {string | undefined} latex
  * @param {string} [plain]
- * @param {{isLarge?: boolean}} [how] `isLarge` gives fractions their full size
+ * @param {{isLarge?: boolean, isNamed?: boolean}} [how] `isLarge` gives fractions their full size.
+ *   `isNamed` leaves out the MathML for screen readers, where a label around it speaks instead.
  */
-export function math(latex, plain = latex ?? '', { isLarge = false } = {}) {
+export function math(latex, plain = latex ?? '', { isLarge = false, isNamed = false } = {}) {
   const element = html('span', { class: 'math', 'data-text': plain });
   if (latex !== undefined && latex.length <= LONGEST_LATEX) {
     try {
       const source = isLarge ? `\\displaystyle ${latex}` : latex;
       katex.render(source, element, {
         displayMode: false,
+        output: isNamed ? 'html' : 'htmlAndMathml',
         trust: false,
         strict: 'ignore',
         maxSize: 20,
@@ -38,7 +40,7 @@ export function math(latex, plain = latex ?? '', { isLarge = false } = {}) {
 /**
  * A value or a result, typeset.
  * @param {{latex?: string, unicode?: string, ascii?: string}} value
- * @param {{isLarge?: boolean}} [how]
+ * @param {Parameters<typeof math>[2]} [how]
  */
 export const typeset = (value, how) => math(value.latex, value.unicode ?? value.ascii, how);
 

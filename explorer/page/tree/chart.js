@@ -4,7 +4,7 @@ import { html, svg } from '../shell/dom.js';
 import { typeset } from '../shell/show.js';
 import { Camera } from './camera.js';
 import { ROW, layOut } from './layout.js';
-import { numberLink } from './links.js';
+import { addressOfNumber, numberLink } from './links.js';
 import { forkNamer, growTwig } from './twigs.js';
 
 /** @import { Value } from '../engine.js' */
@@ -113,6 +113,14 @@ export class Chart {
     document.fonts.addEventListener('loadingdone', refit);
   }
 
+  /** Marks a number where it stands, if it is in the picture, until its scene comes. @param {Value} number */
+  anticipate(number) {
+    this.element.ariaBusy = 'true';
+    for (const name of this.#names.element.children) {
+      name.ariaCurrent = name.getAttribute('href') === addressOfNumber(number) ? 'true' : null;
+    }
+  }
+
   /**
    * @param {Scene} scene
    * @param {number[] | undefined} viewpoint
@@ -122,6 +130,7 @@ export class Chart {
     this.#nameForks = forkNamer(signal, () => this.#redraw());
     this.#startGlide();
     this.#arrange(scene, viewpoint);
+    this.element.ariaBusy = null;
   }
 
   /** The zoom, and how far the chosen number is from the middle; undefined while it is framed. */
@@ -269,7 +278,7 @@ export class Chart {
         { x: 0, y: camera.y + camera.zoom * rowYs[i] },
         this.#glide.from.get(key),
       );
-      const name = this.#days.want(key, () => html('span', {}, typeset(day)));
+      const name = this.#days.want(key, () => html('span', {}, typeset(day, { isNamed: true })));
       name.style.transform = `translateY(${at.y}px) scale(${Math.min(scale, 1)}) translateY(-50%)`;
       lines[isLimit ? 'limit-day' : 'day'] += `M0 ${at.y}H${width}`;
     });
@@ -288,7 +297,9 @@ export class Chart {
           ? `M${from.x} ${from.y}L${at.x} ${at.y}`
           : `M${from.x} ${from.y}Q${at.x} ${bend} ${at.x} ${across}V${at.y}`;
         if (run !== undefined && path.has(i)) {
-          const label = this.#runs.want(`${i} ${keyOf(run)}`, () => html('span', {}, typeset(run)));
+          const label = this.#runs.want(`${i} ${keyOf(run)}`, () =>
+            html('span', {}, typeset(run, { isNamed: true })),
+          );
           const aside = Math.sign(at.x - from.x) * rem * scale;
           stand(label, { x: at.x + aside, y: (from.y + at.y) / 2 }, scale);
         }

@@ -39,7 +39,9 @@ const known = [];
 /** @type {(last: number, control: Control) => Promise<Day[]>} */
 async function daysTo(last, control) {
   for (let day = known.length; day <= last; day++) {
-    const [births, total] = itemsOf(await ask(questionOf(day), control));
+    const [births, total] = itemsOf(
+      await ask(questionOf(day), { texts: ['unicode', 'latex', 'exact', 'itemsOnly'], ...control }),
+    );
     known[day] = {
       births: itemsOf(births)
         .map(itemsOf)

@@ -72,7 +72,7 @@ function destinations(...numbers) {
 }
 
 /** @param {Survey['steps']} steps */
-const waysOn = (steps) =>
+export const waysOn = (steps) =>
   html(
     'table',
     {},
@@ -85,7 +85,7 @@ const waysOn = (steps) =>
       html(
         'tr',
         {},
-        html('th', { scope: 'row', 'aria-label': plain }, math(latex, plain)),
+        html('th', { scope: 'row', 'aria-label': plain }, math(latex, plain, { isNamed: true })),
         ...names.map((name) =>
           html(
             'td',
@@ -105,11 +105,13 @@ const waysOn = (steps) =>
  */
 export function facts({ number, birthday, signs, cut, sides, terms, steps, scene }) {
   const latex = [...new Set([scene.spots[scene.chosen].number.latex, number.latex])].join(' = ');
-  const isEndless = sides?.some((side) => side.isEndless) ?? true;
+  const isLong = (number.unicode?.length ?? 0) > LONG_NAME;
+  // The general terms for a long number would only repeat it twice.
+  const showsTerms = sides === undefined || (!isLong && sides.some((side) => side.isEndless));
   return [
     html(
       'h1',
-      { class: `scrolls ${(number.unicode?.length ?? 0) > LONG_NAME ? 'long' : ''}` },
+      { class: `scrolls ${isLong ? 'long' : ''}` },
       typeset({ ...number, latex }, { isLarge: true }),
     ),
     notes(number.notes),
@@ -125,11 +127,10 @@ export function facts({ number, birthday, signs, cut, sides, terms, steps, scene
       fact(
         'Simplest cut',
         sides && sampledCut(sides),
-        isEndless && html('div', { class: 'general muted' }, orWhyNot(cut, typeset)),
+        showsTerms && html('div', { class: 'general muted' }, orWhyNot(cut, typeset)),
       ),
       fact('Parent', ...destinations(steps.parent)),
       fact('Neighbours of its day', ...destinations(steps.lower, steps.higher)),
     ),
-    waysOn(steps),
   ];
 }

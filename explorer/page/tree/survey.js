@@ -206,7 +206,7 @@ export async function survey(typed, isRoomy, control) {
       terms: `[[r < 0, abs(r), a] for t in terms(series(x, ${MOST_TERMS + 1}))
         for a in [leading_exponent(t)] for r in [t/w^a]]`,
     },
-    { given: { typed }, texts: ['unicode', 'latex', 'exact'], ...control },
+    { given: { typed }, texts: ['unicode', 'latex', 'exact', 'itemsOnly'], ...control },
   );
   const { birthday, scene, signs, cut, sides, terms } = answers;
   const number = needed(answers.number);

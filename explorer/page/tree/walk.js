@@ -5,17 +5,19 @@ import { CODE_FIELD, button, fill, html, icon, isTyping } from '../shell/dom.js'
 import { fault, typeset } from '../shell/show.js';
 import { work } from '../shell/work.js';
 import { Chart } from './chart.js';
-import { facts } from './facts.js';
+import { facts, waysOn } from './facts.js';
 import { followed, survey } from './survey.js';
 
 /** @import { Answer, Control, EngineError, Value } from '../engine.js' */
+/** @import { Child } from '../shell/dom.js' */
 /** @import { Show } from '../views.js' */
 /** @import { Step, Survey } from './survey.js' */
 
 const REMEMBER_MS = 300;
-const ROOMY_PIXELS = 640;
 const PAN = 0.2;
 const ZOOM = 1.8;
+
+const roomy = matchMedia('(min-width: 60rem)');
 
 /** @type {[Step, key: string, name: string, icon: string][]} */
 const PAD = [
@@ -72,6 +74,23 @@ const whyUnplaced = ({ unplaced, reason, ancestor }, typed = '') =>
         ),
       ];
 
+/**
+ * A number that cannot be placed is shown by an ancestor, and anything else by 0.
+ * @param {string} typed
+ * @param {Control} control
+ * @returns {Promise<{found?: Survey, remarks?: Child[]}>}
+ */
+async function place(typed, control) {
+  const found = await survey(typed, roomy.matches, control);
+  if (!('unplaced' in found)) {
+    return { found };
+  }
+  const nearest = await survey(found.ancestor?.exact ?? '0', roomy.matches, control);
+  return { found: 'unplaced' in nearest ? undefined : nearest, remarks: whyUnplaced(found, typed) };
+}
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** @param {string | undefined} text */
 function viewpointOf(text) {
   const parts = text?.split('_').map(Number);
@@ -84,6 +103,8 @@ export function mountWalk() {
   let here;
   /** @type {{to: string, steps: Step[]} | undefined} with the steps asked for before it has ended */
   let journey;
+  /** @type {Map<string, Awaited<ReturnType<typeof place>>>} the children, found before they are asked for */
+  const ahead = new Map();
   let shown = new AbortController().signal;
   let remembering = 0;
 
@@ -104,6 +125,7 @@ export function mountWalk() {
   const news = html('div', { class: 'news stack' });
   const signsNews = html('div', { class: 'news' });
   const about = html('div', { class: 'facts stack' });
+  const ways = html('div', { class: 'facts' });
   const spoken = html('p', { class: 'spoken', role: 'status' });
   const pad = PAD.map(([name, , label, path]) => iconButton(label, path, () => step(name)));
 
@@ -131,7 +153,7 @@ export function mountWalk() {
         ),
       ),
     ),
-    html('aside', { class: 'stack' }, about, entry(signs, 'Follow', follow), signsNews),
+    html('aside', { class: 'stack' }, about, ways, entry(signs, 'Follow', follow), signsNews),
     spoken,
   );
 
@@ -200,34 +222,17 @@ export function mountWalk() {
     action?.();
   });
 
-  /**
-   * A number that cannot be placed is shown by an ancestor.
-   * @param {string} typed
-   * @param {Control} control
-   */
-  async function place(typed, control) {
-    const isRoomy = element.clientWidth > ROOMY_PIXELS;
-    const found = await survey(typed, isRoomy, control);
-    if (!('unplaced' in found)) {
-      return { found, remarks: [] };
-    }
-    const instead = found.ancestor?.exact ?? (here ? undefined : '0');
-    const nearest = instead === undefined ? found : await survey(instead, isRoomy, control);
-    return {
-      found: 'unplaced' in nearest ? undefined : nearest,
-      remarks: whyUnplaced(found, typed),
-    };
-  }
-
   /** @type {(...address: Parameters<Show>) => Promise<void>} */
   async function show({ x: typed = '0', at }, signal) {
     shown = signal;
     field.value = typed;
-    fill(signsNews);
+    [news, signsNews].forEach((slot) => fill(slot));
     const steps = journey?.to === typed ? journey.steps : [];
     journey = { to: typed, steps };
     const { found, remarks = [] } =
-      (await work(news, { signal, given: { typed } }, (control) => place(typed, control))) ?? {};
+      ahead.get(typed) ??
+      (await work(news, { signal, given: { typed } }, (control) => place(typed, control))) ??
+      {};
     journey = undefined;
     news.append(...remarks.flatMap((remark) => remark || []));
     if (found === undefined) {
@@ -240,8 +245,22 @@ export function mountWalk() {
     fill(about, ...facts(found));
     fill(spoken, `${found.number.unicode}, born on day ${found.birthday.unicode}`);
     PAD.forEach(([name], i) => (pad[i].ariaDisabled = String(found.steps[name] === undefined)));
-    chart.show(found.scene, viewpointOf(at), signal);
+    chart.anticipate(found.number);
     steps.forEach(step);
+
+    // The answer is painted first. Setting the many new names takes longer.
+    await painted();
+    signal.throwIfAborted();
+    fill(ways, waysOn(found.steps));
+    chart.show(found.scene, viewpointOf(at), signal);
+    ahead.clear();
+    for (const child of [found.steps.minus, found.steps.plus].flatMap((end) => end?.exact ?? [])) {
+      // An error is reported if the step is taken.
+      await place(child, { signal }).then(
+        (placed) => ahead.set(child, placed),
+        () => undefined,
+      );
+    }
   }
 
   return { element, show };
