@@ -3,7 +3,13 @@ declare const katex: {
   render(
     latex: string,
     into: HTMLElement,
-    options: { displayMode: boolean; trust: false; strict: 'ignore'; maxSize: number },
+    options: {
+      displayMode: boolean;
+      output: 'html' | 'htmlAndMathml';
+      trust: false;
+      strict: 'ignore';
+      maxSize: number;
+    },
   ): void;
 };
 export default katex;

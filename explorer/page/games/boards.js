@@ -5,8 +5,8 @@ import { html, svg } from '../shell/dom.js';
 
 /** @type {Record<string, number[] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** In rem, for a piece. */
-const LARGEST_PIECE = 6.5;
+/** In rem. Boards that would be smaller take a new line. */
+const PIECE = { least: 2.6, most: 6.5 };
 
 /** @param {Element} control */
 function middleOf(control) {
@@ -83,8 +83,8 @@ export function drawBoards(tables, { onPlay, onPoint }) {
       html('figcaption', { class: 'scrolls' }),
     );
     // Widths in proportion keep all the boards to one scale.
-    figure.style.flex = `${box[2]} 1 0`;
-    figure.style.maxWidth = `calc(${box[2]} * min(${LARGEST_PIECE}rem, var(--height) / ${tallest}))`;
+    figure.style.flex = `${box[2]} 1 ${box[2] * PIECE.least}rem`;
+    figure.style.maxWidth = `calc(${box[2]} * min(${PIECE.most}rem, var(--height) / ${tallest}))`;
     return figure;
   });
 }

@@ -1,6 +1,7 @@
 // How both faces of the view speak of players, values and outcomes.
 import { html } from '../shell/dom.js';
 import { typeset } from '../shell/show.js';
+import { isLong } from '../shell/values.js';
 
 /** @import { Value } from '../engine.js' */
 
@@ -23,13 +24,6 @@ const OUTCOMES = {
 /** @param {Value} outcome */
 export const outcomeInWords = ({ ascii = '' }) => OUTCOMES[ascii] ?? `The outcome is ${ascii}.`;
 
-/** In characters. */
-const LONG_VALUE = 22;
-
 /** @param {Value} value */
 export const largeValue = (value) =>
-  html(
-    'div',
-    { class: `value scrolls ${(value.unicode?.length ?? 0) > LONG_VALUE ? 'long' : ''}` },
-    typeset(value),
-  );
+  html('div', { class: `value scrolls ${isLong(value) ? 'long' : ''}` }, typeset(value));

@@ -1,6 +1,7 @@
 // A match against the engine. The address holds the start and every move, so it is the whole state.
 import { addressOf, go } from '../shell/address.js';
-import { button, fill, html, isTyping } from '../shell/dom.js';
+import { button, fill, html } from '../shell/dom.js';
+import { onShortcut } from '../shell/shortcuts.js';
 import { typeset } from '../shell/show.js';
 import { work } from '../shell/work.js';
 import { drawBoards, steer } from './boards.js';
@@ -54,7 +55,7 @@ export function mountPlay() {
   }
   const lastOfYours = () => match.moves.findLastIndex((_, made) => isYours(made));
 
-  const turn = html('h1', { role: 'status' });
+  const turn = html('h1', { 'aria-live': 'polite' });
   const advice = html('p', { class: 'advice muted', role: 'status' });
   const boards = html('div', {
     class: 'boards',
@@ -165,13 +166,10 @@ export function mountPlay() {
 
   /** @type {Record<string, HTMLButtonElement | undefined>} */
   const shortcuts = { h: hint, u: undo, n: again };
-  addEventListener('keydown', (event) => {
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping(event);
-    if (isPlain && element.offsetParent !== null && !document.querySelector('dialog[open]')) {
-      shortcuts[event.key.toLowerCase()]?.click();
-      if (steer(boards, event.key)) {
-        event.preventDefault();
-      }
+  onShortcut(element, (event) => {
+    shortcuts[event.key.toLowerCase()]?.click();
+    if (steer(boards, event.key)) {
+      event.preventDefault();
     }
   });
 

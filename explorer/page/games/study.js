@@ -50,12 +50,15 @@ const QUESTIONS = {
     if temperature(G) > 0]`,
 };
 
+/** The engine draws for a printed page. @param {HTMLImageElement} image */
+const enlarged = (image) => Object.assign(image, { srcset: `${image.src} 0.6x` });
+
 /** @type {(title: string, drawn: Answer | EngineError, description: string, ...more: Child[]) => HTMLElement} */
 function figure(title, drawn, description, ...more) {
   const frame = html(
     'div',
     { class: 'frame' },
-    drawn instanceof EngineError ? fault(drawn) : picture(drawn.svg ?? '', description),
+    drawn instanceof EngineError ? fault(drawn) : enlarged(picture(drawn.svg ?? '', description)),
   );
   const enlarge = button(
     'Full size',
@@ -119,12 +122,7 @@ function report(answers) {
     (name) => {
       const measure = ifKnown(answers[name]);
       return measure
-        ? html(
-            'div',
-            {},
-            html('dt', {}, name),
-            html('dd', { 'aria-label': name }, typeset(measure)),
-          )
+        ? html('div', {}, html('dt', {}, name), html('dd', { 'data-fact': name }, typeset(measure)))
         : [];
     },
   );

@@ -1,7 +1,7 @@
 // One family of options: its formula, its table, and the three products in the chosen option.
 import { button, fill, html } from '../shell/dom.js';
 import { math, typeset } from '../shell/show.js';
-import { factorLatex } from '../shell/values.js';
+import { factorLatex, isLong } from '../shell/values.js';
 
 /** @import { Value } from '../engine.js' */
 /** @import { Family, Product } from './product.js' */
@@ -10,6 +10,10 @@ import { factorLatex } from '../shell/values.js';
 
 const SIDES = ['L', 'R'];
 const PLAYERS = ['Left', 'Right'];
+
+/** @type {(factor: Value, name: string) => Value} */
+const brief = (factor, name) =>
+  isLong(factor) ? { ...factor, latex: name, isSum: false } : factor;
 
 /** @type {(x: Value, y: Value) => HTMLElement} */
 export const times = (x, y) =>
@@ -31,8 +35,8 @@ export function familyCard({ x, y }, { xSide, ySide, options }, addressOf) {
     const { value, products } = options[row][column];
     const [p, q] = [xs.options[row], ys.options[column]];
     const pairs = [
-      [p, y.value],
-      [x.value, q],
+      [p, brief(y.value, 'y')],
+      [brief(x.value, 'x'), q],
       [p, q],
     ];
     fill(

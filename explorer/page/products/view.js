@@ -1,8 +1,10 @@
 // Conway's product, one step of the recursion at a time.
 import { EngineError, ask } from '../engine.js';
 import { addressOf, go } from '../shell/address.js';
-import { CODE_FIELD, button, fill, html, isTyping } from '../shell/dom.js';
+import { CODE_FIELD, button, fill, html } from '../shell/dom.js';
+import { onShortcut } from '../shell/shortcuts.js';
 import { fault, flowing, math, notes, picture, typeset } from '../shell/show.js';
+import { isLong } from '../shell/values.js';
 import { work } from '../shell/work.js';
 import { familyCard, times } from './family.js';
 import { multiply } from './product.js';
@@ -115,9 +117,8 @@ export function mount(root) {
     body,
   );
 
-  addEventListener('keydown', (event) => {
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping(event);
-    if (event.key === 'u' && isPlain && !root.hidden) {
+  onShortcut(root, ({ key }) => {
+    if (key.toLowerCase() === 'u') {
       [...crumbs.querySelectorAll('a')].at(-1)?.click();
     }
   });
@@ -162,7 +163,7 @@ export function mount(root) {
         { class: 'summary' },
         html(
           'h1',
-          { class: 'scrolls' },
+          { class: `scrolls ${[x.value, y.value, value].some(isLong) ? 'long' : ''}` },
           times(x.value, y.value),
           math('{}={}', '='),
           typeset(value),

@@ -38,3 +38,9 @@ export const ifKnown = (answer) => (answer instanceof EngineError ? undefined : 
  * @param {Value} number
  */
 export const factorLatex = ({ latex, isSum }) => (isSum ? `\\left(${latex}\\right)` : `{${latex}}`);
+
+/** In characters: a longer value is set smaller, or goes by a name. */
+export const LONG_TEXT = 26;
+
+/** @param {Value} value */
+export const isLong = ({ unicode = '' }) => unicode.length > LONG_TEXT;

@@ -2,9 +2,9 @@
 import { EngineError } from '../engine.js';
 import { html } from '../shell/dom.js';
 import { math, notes, typeset } from '../shell/show.js';
-import { factorLatex } from '../shell/values.js';
+import { factorLatex, isLong } from '../shell/values.js';
 import { numberLink } from './links.js';
-import { LONG_NAME, MOST_TERMS } from './survey.js';
+import { MOST_TERMS } from './survey.js';
 
 /** @import { Value } from '../engine.js' */
 /** @import { Child } from '../shell/dom.js' */
@@ -21,7 +21,7 @@ const WAYS_ON = [
 
 /** @type {(name: string, ...content: Child[]) => HTMLElement} */
 const fact = (name, ...content) =>
-  html('div', {}, html('dt', {}, name), html('dd', { 'aria-label': name }, ...content));
+  html('div', {}, html('dt', {}, name), html('dd', { 'data-fact': name }, ...content));
 
 /**
  * @template T
@@ -105,13 +105,13 @@ export const waysOn = (steps) =>
  */
 export function facts({ number, birthday, signs, cut, sides, terms, steps, scene }) {
   const latex = [...new Set([scene.spots[scene.chosen].number.latex, number.latex])].join(' = ');
-  const isLong = (number.unicode?.length ?? 0) > LONG_NAME;
   // The general terms for a long number would only repeat it twice.
-  const showsTerms = sides === undefined || (!isLong && sides.some((side) => side.isEndless));
+  const showsTerms =
+    sides === undefined || (!isLong(number) && sides.some((side) => side.isEndless));
   return [
     html(
       'h1',
-      { class: `scrolls ${isLong ? 'long' : ''}` },
+      { class: `scrolls ${isLong(number) ? 'long' : ''}` },
       typeset({ ...number, latex }, { isLarge: true }),
     ),
     notes(number.notes),

@@ -1,6 +1,6 @@
 // What the engine is asked about a number and the part of the tree around it.
 import { EngineError, askEach } from '../engine.js';
-import { ifKnown, integerOf, isTrue, itemsOf, needed } from '../shell/values.js';
+import { LONG_TEXT, ifKnown, integerOf, isTrue, itemsOf, needed } from '../shell/values.js';
 
 /** @import { Answer, Control, Value } from '../engine.js' */
 
@@ -36,9 +36,15 @@ import { ifKnown, integerOf, isTrue, itemsOf, needed } from '../shell/values.js'
  * @property {Scene} scene
  */
 
+/**
+ * @typedef {object} Unplaced
+ * @property {Answer} unplaced
+ * @property {EngineError} reason
+ * @property {boolean} isGame
+ * @property {Value} [ancestor] an early one, which needs only comparisons
+ */
+
 export const MOST_TERMS = 4;
-/** In characters. */
-export const LONG_NAME = 28;
 
 /** The number that each step leads to. One that leads nowhere is an error of its own. */
 const STEPS = {
@@ -168,12 +174,10 @@ function renamer(nicknamed, distances) {
 }
 
 /**
- * Places what was typed. If the engine cannot, it gives the value, the reason and, for a number, an
- * early ancestor.
  * @param {string} typed
  * @param {boolean} isRoomy whether the window has room for many descendants
  * @param {Control} control
- * @returns {Promise<Survey | {unplaced: Answer, reason: EngineError, ancestor?: Value}>}
+ * @returns {Promise<Survey | Unplaced>}
  */
 export async function survey(typed, isRoomy, control) {
   const names = /** @type {Step[]} */ (Object.keys(STEPS));
@@ -185,7 +189,9 @@ export async function survey(typed, isRoomy, control) {
   const answers = await askEach(
     {
       number: 'found = value(typed); found',
+      outcome: 'outcome(found)',
       ancestor: 'ancestor(found, 12)',
+      // Games have birthdays too, but no runs.
       birthday: 'runs(found, 1); b = birthday(found); born = value(b); x = found; b',
       landmarks: `reached = []; shown = [x] + numbers(${isRoomy ? 3 : 2}) + ${LANDMARKS}; 0`,
       path: PATH,
@@ -197,7 +203,7 @@ export async function survey(typed, isRoomy, control) {
       limits: `shown = shown + [x : y for y in [-w, w${isRoomy ? ', -2/3, -eps, eps, 2/3' : ''}]]; 0`,
       scene: SCENE,
       nicknamed: `[${Object.keys(NICKNAMES).join()}]`,
-      distances: `is_long(y) := len(text(y)) > ${LONG_NAME}
+      distances: `is_long(y) := len(text(y)) > ${LONG_TEXT}
         if is_long(x) then [[y, sign(y - x), y - x] for y in shown + reached if is_long(y)] else []`,
       signs: 'signs(x)',
       cut: 'cut(x)',
@@ -212,7 +218,12 @@ export async function survey(typed, isRoomy, control) {
   const number = needed(answers.number);
   const reason = [birthday, scene].find((answer) => answer instanceof EngineError);
   if (reason !== undefined) {
-    return { unplaced: number, reason, ancestor: ifKnown(answers.ancestor) };
+    return {
+      unplaced: number,
+      reason,
+      isGame: ifKnown(answers.outcome) !== undefined,
+      ancestor: ifKnown(answers.ancestor),
+    };
   }
   const renamed = renamer(needed(answers.nicknamed), ifKnown(answers.distances));
   /** @param {Value | undefined} end */

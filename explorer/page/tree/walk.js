@@ -1,17 +1,18 @@
 // Walking the tree: the picture, the facts, and the keys and buttons that move from number to number.
 import { ask } from '../engine.js';
 import { addressOf, currentAddress, go, remember } from '../shell/address.js';
-import { CODE_FIELD, button, fill, html, icon, isTyping } from '../shell/dom.js';
+import { CODE_FIELD, button, fill, html, icon } from '../shell/dom.js';
+import { onShortcut } from '../shell/shortcuts.js';
 import { fault, typeset } from '../shell/show.js';
 import { work } from '../shell/work.js';
 import { Chart } from './chart.js';
 import { facts, waysOn } from './facts.js';
 import { followed, survey } from './survey.js';
 
-/** @import { Answer, Control, EngineError, Value } from '../engine.js' */
+/** @import { Control } from '../engine.js' */
 /** @import { Child } from '../shell/dom.js' */
 /** @import { Show } from '../views.js' */
-/** @import { Step, Survey } from './survey.js' */
+/** @import { Step, Survey, Unplaced } from './survey.js' */
 
 const REMEMBER_MS = 300;
 const PAN = 0.2;
@@ -56,8 +57,8 @@ const entry = (field, verb, action) =>
     html('button', {}, verb),
   );
 
-/** @param {{unplaced: Answer, reason: EngineError, ancestor?: Value}} found */
-const whyUnplaced = ({ unplaced, reason, ancestor }, typed = '') =>
+/** @type {(found: Unplaced, typed: string) => Child[]} */
+const whyUnplaced = ({ unplaced, reason, ancestor, isGame }, typed) =>
   unplaced.kind === 'number'
     ? [
         html('p', { class: 'scrolls' }, 'The engine cannot place ', typeset(unplaced), '.'),
@@ -68,9 +69,9 @@ const whyUnplaced = ({ unplaced, reason, ancestor }, typed = '') =>
         html(
           'p',
           { class: 'fault', role: 'alert' },
-          typeset(unplaced),
+          html('span', { class: 'code' }, typed),
           ' is not a number, so it has no place in the tree. ',
-          html('a', { href: addressOf('games', { g: typed }) }, 'Look at it as a game.'),
+          isGame && html('a', { href: addressOf('games', { g: typed }) }, 'Look at it as a game.'),
         ),
       ];
 
@@ -199,17 +200,8 @@ export function mountWalk() {
   };
 
   field.addEventListener('focus', () => field.select());
-  addEventListener('keydown', (event) => {
-    const isElsewhere = element.offsetParent === null || document.querySelector('dialog[open]');
-    if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) {
-      return;
-    }
-    if (isTyping(event)) {
-      if (event.key === 'Escape') {
-        chart.element.focus();
-      }
-      return;
-    }
+  element.addEventListener('keydown', ({ key }) => key === 'Escape' && chart.element.focus());
+  onShortcut(element, (event) => {
     const isShifted = event.shiftKey && event.key.startsWith('Arrow');
     const name = STEP_KEYS[isShifted ? `Shift+${event.key}` : event.key];
     const action = actions[event.key] ?? actions[event.key.toLowerCase()];

@@ -88,7 +88,7 @@ test('a position that is too slow, too large or of other rules says so', async (
 
 test('a game shows its graph and thermograph, cools, and opens its options', async (t) => {
   const { page } = await open(t, { g: '{4 | 2 || 0 | -3}' });
-  const measure = (name, text) => formula(page.locator(`#games dd[aria-label=${name}]`), text);
+  const measure = (name, text) => formula(page.locator(`#games dd[data-fact=${name}]`), text);
   await measure('Temperature', '9/4').waitFor();
   await measure('Mean', '3/4').waitFor();
   await until(() =>

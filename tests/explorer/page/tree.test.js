@@ -8,7 +8,7 @@ const open = (t, address, settings) =>
 const named = (page, text) => page.locator(`#tree .names a[aria-label=${JSON.stringify(text)}]`);
 const chosen = (page, text) =>
   named(page, text).and(page.locator('.chart:not([aria-busy]) [aria-current]')).waitFor();
-const fact = (page, name) => page.locator(`#tree dd[aria-label="${name}"]`);
+const fact = (page, name) => page.locator(`#tree dd[data-fact="${name}"]`);
 const textsIn = (within) =>
   within.locator('.math').evaluateAll((all) => all.map((e) => e.dataset.text));
 
