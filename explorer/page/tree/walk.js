@@ -217,6 +217,7 @@ export function mountWalk() {
   /** @type {(...address: Parameters<Show>) => Promise<void>} */
   async function show({ x: typed = '0', at }, signal) {
     shown = signal;
+    const source = document.activeElement;
     field.value = typed;
     [news, signsNews].forEach((slot) => fill(slot));
     const steps = journey?.to === typed ? journey.steps : [];
@@ -231,7 +232,9 @@ export function mountWalk() {
       return;
     }
     here = found;
-    if (element.contains(document.activeElement) && !pad.some((b) => b.matches(':focus'))) {
+    // The arrow keys go on from a link or from the field, unless more has been typed since.
+    const isSpent = source === field ? field.value === typed : source?.matches('#tree .walk a');
+    if (isSpent && source === document.activeElement) {
       chart.element.focus({ preventScroll: true });
     }
     fill(about, ...facts(found));

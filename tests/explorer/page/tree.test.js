@@ -12,7 +12,12 @@ const fact = (page, name) => page.locator(`#tree dd[data-fact="${name}"]`);
 const textsIn = (within) =>
   within.locator('.math').evaluateAll((all) => all.map((e) => e.dataset.text));
 
+/** Once the fonts, which move the names, have come and a frame has been drawn. */
 async function middleOf(locator) {
+  await locator.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -71,7 +76,7 @@ test('a typed cut shows its facts, and links and signs lead on', async (t) => {
   assert.equal(await page.locator('#tree td .muted').count(), 0);
   await inspect(page, 'tree');
 
-  await named(page, 'ω − 2').click();
+  await page.getByRole('cell', { name: 'ω − 2', exact: true }).click();
   await chosen(page, 'ω − 2');
   await page.reload();
   await chosen(page, 'ω − 2');
@@ -112,7 +117,6 @@ test('a slow number can be stopped, or overtaken', async (t) => {
 
 test('the mouse pans and zooms, twigs get names, and the address keeps the viewpoint', async (t) => {
   const { page } = await open(t, '#tree');
-  await page.evaluate(() => document.fonts.ready);
   const start = await middleOf(named(page, '3/2'));
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
@@ -161,7 +165,7 @@ test('the slider builds the days', async (t) => {
   await formula(born, '2').waitFor();
   assert.deepEqual(await textsIn(born), ['−2', '−1/2', '1/2', '2']);
   await page.getByRole('button', { name: 'Play' }).click();
-  await formula(born, '3/4').waitFor();
+  await page.waitForURL(/day=[4-9w]/);
   await page.getByRole('slider').press('End');
   await formula(born, 'π').waitFor();
   await inspect(page, 'days');
