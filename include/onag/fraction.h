@@ -28,7 +28,7 @@ ONAG_API ONAG_CHECKED onag_status onag_number_list_from_fractions(onag_context *
                                                                   const onag_fraction *fractions,
                                                                   size_t count);
 
-/* The lists of onag_number_born_on and onag_number_born_by, in a seventh of the memory. Each sets
+/* The lists of onag_number_born_on and onag_number_born_by, in a sixth of the memory. Each sets
  * `*count`, and fills the array if it has room for that many. So a call with no room asks how much
  * is needed. */
 ONAG_API ONAG_CHECKED onag_status onag_fractions_born_on(onag_context *ctx, size_t *count,
