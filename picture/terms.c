@@ -2,6 +2,8 @@
 #include "picture/scale.h"
 #include "picture/svg.h"
 
+#include <stdlib.h>
+
 enum { MAX_BARS = 200, BAR_WIDTH = 30, TALLEST_BAR = 150, LEAST_COLUMN = 70 };
 
 typedef struct bar {

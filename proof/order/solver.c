@@ -7,6 +7,7 @@
 #include "base/budget.h"
 #include "base/platform/program.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {

@@ -9,6 +9,7 @@
 #include "surreal/real/real.h"
 
 #include <flint/fmpz_lll.h>
+#include <flint/fmpz_mat.h>
 
 enum {
     SETTLING_STEPS = 200,

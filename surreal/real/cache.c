@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 #include <assert.h>
+#include <flint/mpoly.h>
 #include <stdlib.h>
 
 enum {

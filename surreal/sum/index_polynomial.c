@@ -2,6 +2,7 @@
 #include "surreal/sum/summand.h"
 
 #include <flint/fmpq_poly.h>
+#include <flint/fmpz_poly.h>
 #include <flint/fmpz_poly_factor.h>
 
 const polynomial *poly_linear(onag_context *ctx, const onag_number *c)

@@ -4,6 +4,8 @@
 #include "base/budget.h"
 #include "surreal/sum/sum.h"
 
+#include <stdlib.h>
+
 typedef struct reader {
     onag_context *ctx;
     const onag_number *start;

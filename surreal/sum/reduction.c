@@ -3,6 +3,8 @@
 #include "base/budget.h"
 #include "surreal/sum/sum.h"
 
+#include <stdlib.h>
+
 /* above/pole^order */
 typedef struct fraction {
     const polynomial *above;
