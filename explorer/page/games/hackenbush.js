@@ -90,7 +90,11 @@ export const hackenbush = {
           height: 0.22,
           rx: 0.11,
         }),
-        ...edges.filter((edge) => !standing.includes(edge)).map((edge) => line(edge, 'gone')),
+        ...edges
+          .filter((edge) => !standing.includes(edge))
+          .map((edge) =>
+            line(edge, before.includes(edge) ? `gone latest ${past.at(-1)?.mover}` : 'gone'),
+          ),
         ...before
           .filter((edge) => !standing.includes(edge))
           .map((edge) => line(edge, `edge fallen ${edge.colour}`)),

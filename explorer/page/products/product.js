@@ -41,9 +41,11 @@ const FAMILIES = [
 const factorScript = (count) => `
   first(all) := unique(all)[..min(${count}, len(unique(all)))]
   side(one, many) := if len(many) > len(one) then [first(many), true] else [many, false]
-  sides(z) := [side(value(left(z, 1)), value(left(z, ${4 * count}))), side(value(right(z, 1)), value(right(z, ${4 * count})))]
-  xs = sides(x); ys = sides(y)
-  [[a, cut(x), xs], [b, cut(y), ys]]`;
+  x = conway(x); y = conway(y)
+  both = [[side(value(left(z, 1)), value(left(z, ${4 * count}))),
+    side(value(right(z, 1)), value(right(z, ${4 * count})))] for z in [x, y]]
+  xs = both[1]; ys = both[2]
+  [[a, x, xs], [b, y, ys]]`;
 
 const FAMILY_SCRIPT = `
   family(i, j) := [[[p*b + a*q - p*q, p*b, a*q, p*q] for q in ys[j + 1][1]] for p in xs[i + 1][1]]
@@ -97,8 +99,12 @@ export async function multiply(given, count, control) {
       throw new EngineError({ kind: 'domain', message });
     }
   });
-  const [x, y] = itemsOf(needed(answers.factors)).map(factorOf);
-  const { result } = answers;
+  const { factors, result } = answers;
+  if (factors instanceof EngineError) {
+    const message = `the options of a factor are not known: ${factors.message}`;
+    throw new EngineError({ kind: factors.kind, message });
+  }
+  const [x, y] = itemsOf(factors).map(factorOf);
   return {
     x,
     y,

@@ -34,6 +34,7 @@ test('the four families open into their own products, down to 0', async (t) => {
 
   await multiply(page, 'conway({0, 1|})', '1');
   await result(page, '{0, 1|} = 2');
+  await formula(page, 'x = 2 = {0, 1|}').waitFor();
 });
 
 test('endless families are tables, and bad factors say why', async (t) => {
