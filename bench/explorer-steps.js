@@ -16,6 +16,7 @@ const REST_MS = 700;
 
 /**
  * Runs in the page. A task posted from a frame's callback runs once that frame has been painted.
+ * Watching every frame puts that task ahead of the page's own.
  * @param {string} keys
  * @returns {Promise<number[]>}
  */
@@ -24,11 +25,13 @@ function timeStep(keys) {
   /** @type {(selector: string) => Promise<number>} */
   const painted = (selector) =>
     new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-      });
-      observer.observe(document.querySelector(selector), { childList: true });
+      const part = document.querySelector(selector);
+      const before = part.firstChild;
+      const onFrame = () =>
+        part.firstChild === before
+          ? requestAnimationFrame(onFrame)
+          : setTimeout(() => resolve(performance.now() - start));
+      requestAnimationFrame(onFrame);
     });
   const times = Promise.all([painted('#tree .spoken'), painted('#tree .facts:has(table)')]);
   const [key, shift] = keys.split('+').reverse();
