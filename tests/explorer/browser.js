@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { after } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS, startServer } from './server.js';
 
@@ -12,11 +13,9 @@ export { until } from './server.js';
 export const DESK = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 720 };
 
-const program = process.env.CHROMIUM ?? 'chromium';
+const finder = fileURLToPath(new URL('find-chromium', import.meta.url));
 const browser = await chromium.launch({
-  executablePath: execFileSync('sh', ['-c', 'command -v "$0"', program], {
-    encoding: 'utf8',
-  }).trim(),
+  executablePath: execFileSync(finder, { encoding: 'utf8' }).trim(),
   args: ['--disable-gpu', '--disable-quic'],
 });
 after(() => browser.close());
