@@ -15,38 +15,47 @@ from distributed import Client, Nanny, Scheduler, SpecCluster
 import onag
 
 PRIVATE: dict[str, Any] = dict(host="127.0.0.1", dashboard=False, dashboard_address="127.0.0.1:0")
+WORKER = {**PRIVATE, "nthreads": 1, "silence_logs": logging.ERROR}
 
+LAW = "x*(y + z) == x*y + x*z"
 JOBS: dict[str, Callable[..., object]] = {
-    "check, dyadics": lambda **on: onag.check("x*(y + z) == x*y + x*z", "numbers(6)", **on),
-    "check, birthdays": lambda **on: onag.check(
-        "birthday(x*y) <= birthday(x)*birthday(y)", "day(w, 6)", **on
-    ),
-    "census, Clobber 2x5": lambda **on: onag.census(
-        onag.outcome, onag.boards(onag.clobber, 2, 5, "xo."), **on
+    "dyadics": lambda **on: onag.check(f"{LAW} for x in numbers(7) for y, z in numbers(6)", **on),
+    "day w": lambda **on: onag.check(LAW, "day(w, 5)", **on),
+    "Clobber 3x4": lambda **on: onag.census(
+        onag.outcome, onag.boards(onag.clobber, 3, 4, "xo.")[::2], **on
     ),
 }
 
 
-def timed(job: Callable[..., object], **on: Any) -> tuple[object, float]:
-    started = time.perf_counter()
-    return job(**on), time.perf_counter() - started
+def timed(job: Callable[..., object], client: Any = None) -> tuple[object, float, float]:
+    """The answer, the seconds that passed, and the CPU seconds of all processes."""
+    def cpu() -> float:
+        others: list[float] = list(client.run(time.process_time).values()) if client else []
+        return time.process_time() + sum(others)
+
+    used, started = cpu(), time.perf_counter()
+    answer = job(client=client)
+    return answer, time.perf_counter() - started, cpu() - used
 
 
 def main(count: int) -> None:
+    logging.disable(logging.INFO)
     with tempfile.TemporaryDirectory() as folder, SpecCluster(
         scheduler={"cls": Scheduler, "options": {**PRIVATE, "port": 0}},
         workers={
-            name: {"cls": Nanny, "options": {**PRIVATE, "nthreads": 1, "local_directory": folder}}
+            name: {"cls": Nanny, "options": {**WORKER, "local_directory": folder}}
             for name in range(count)
         },
-        silence_logs=logging.ERROR,
     ) as cluster, Client(cluster) as client, onag.settings(threads=1):
         client.wait_for_workers(count)
         for name, job in JOBS.items():
-            expected, alone = timed(job)
-            answer, spread = timed(job, client=client)
+            expected, alone, alone_cpu = timed(job)
+            answer, spread, spread_cpu = timed(job, client)
             assert answer == expected
-            print(f"{name:20} {alone:5.1f} s alone, {spread:5.1f} s spread: {alone / spread:.2f}x")
+            print(
+                f"{name:12} alone {alone:5.1f} s ({alone_cpu:.1f} s of CPU), "
+                f"spread {spread:5.1f} s ({spread_cpu:.1f} s of CPU): {alone / spread:.2f}x"
+            )
 
 
 if __name__ == "__main__":
