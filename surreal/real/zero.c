@@ -15,6 +15,7 @@ enum {
     /* The square of a degree, times the bits of a coefficient and so many more. */
     MAX_LATTICE_SIZE = 2000,
     LATTICE_BITS = 20,
+    MAX_FACTORED_DEGREE = 100,
     MAX_WALK = 200,
     MAX_DEEP_WALK = 1000000,
 };
@@ -150,6 +151,16 @@ static bool is_proved_zero(onag_context *ctx, const onag_number *x)
     return is_zero;
 }
 
+/* Calcium's proof factors the numerator, and cannot be interrupted. At a high degree, all the
+ * precision is cheaper. */
+static bool is_slow_to_factor(const calcium_state *state, ca_srcptr value)
+{
+    ca_field_srcptr field = CA_FIELD(value, state->context);
+    return CA_FIELD_IS_GENERIC(field) &&
+           fmpz_mpoly_total_degree_si(fmpz_mpoly_q_numref(CA_MPOLY_Q(value)),
+                                      CA_FIELD_MCTX(field, state->context)) > MAX_FACTORED_DEGREE;
+}
+
 bool enclose_apart_from_zero(onag_context *ctx, const onag_number *x)
 {
     const calcium_state *state = calcium_state_of(ctx);
@@ -164,8 +175,10 @@ bool enclose_apart_from_zero(onag_context *ctx, const onag_number *x)
         if (is_accurate(enclosure)) {
             return true;
         }
-        if (precision == PROOF_PRECISION && arb_contains_zero(enclosure) &&
-            is_proved_zero(ctx, x)) {
+        const bool is_proof_due = is_slow_to_factor(state, x->irrational->value)
+                                      ? precision >= last
+                                      : precision == PROOF_PRECISION;
+        if (is_proof_due && arb_contains_zero(enclosure) && is_proved_zero(ctx, x)) {
             return false;
         }
         if (precision >= last) {
