@@ -3,19 +3,26 @@
 #include "surreal/signs/coefficients.h"
 
 #include "base/budget.h"
+#include "surreal/field/quotient.h"
 #include "surreal/real/real.h"
 #include "surreal/series/allowance.h"
+#include "surreal/series/circular.h"
 #include "surreal/series/endless.h"
 #include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
 #include "surreal/series/progression.h"
 #include "surreal/signs/dyadic.h"
 
+#include <flint/fmpq_mat.h>
 #include <math.h>
 
 enum {
     WITNESS_TRIES = 8, /* in each class */
     MAX_WITNESS_PLACE = 20000,
     MAX_WITNESS_WORK = 4000000,
+    /* They bound the time of a rank, which cannot be interrupted. */
+    MAX_WINDOW = 32,
+    MAX_WINDOW_BITS = 2000,
 };
 
 const onag_number **first_coefficients(onag_context *ctx, const onag_number *f, ulong count)
@@ -187,6 +194,56 @@ static void find_far_denominators(onag_context *ctx, coefficient_study *study, c
     fmpz_clear(early);
 }
 
+/* Whether the first coefficients of a class show that it obeys no recurrence of this order. */
+static bool has_no_recurrence(onag_context *ctx, const onag_number *const *coefficients,
+                              ulong period, slong order)
+{
+    fmpq_mat_t windows;
+    fmpq_mat_init(windows, order + WITNESS_TRIES, order + 1);
+    bool is_rational = true;
+    for (slong i = 0; is_rational && i < order + WITNESS_TRIES; i++) {
+        for (slong k = 0; is_rational && k <= order; k++) {
+            const onag_number *c = coefficients[(ulong)(i + k + 1) * period];
+            is_rational = num_is_rational(c) && fmpq_height_bits(&c->rational) <= MAX_WINDOW_BITS;
+            if (is_rational) {
+                fmpq_set(fmpq_mat_entry(windows, i, k), &c->rational);
+            }
+        }
+    }
+    const bool is_full = is_rational && budget_poll(ctx) && fmpq_mat_rref(windows, windows) > order;
+    fmpq_mat_clear(windows);
+    return is_full;
+}
+
+/* Let f be rational in exps, tans and atans of quotients. A class that is a quotient is no higher
+ * than f. The derivatives of any other generate an exp of a quotient or a sum of logs, by
+ * differential Galois theory, and those are wild. */
+static void find_transcendental_classes(onag_context *ctx, coefficient_study *study,
+                                        const onag_number *f)
+{
+    const object_list *generators = generators_within(ctx, f);
+    for (size_t i = 0; !failed(ctx) && i < generators->count; i++) {
+        const generator *g = generators->items[i];
+        angle_pair unused;
+        if ((g->kind != &EXP_GENERATOR && !generator_as_angle(ctx, &unused, g)) ||
+            generator_argument(g)->kind == NUMBER_SERIES) {
+            return;
+        }
+    }
+    const onag_number *height = num_height(ctx, f, num_one(ctx));
+    const double order = num_is_rational(height) ? fmpq_get_d(&height->rational) + 1 : INFINITY;
+    const double count = (2 * order + WITNESS_TRIES + 2) * (double)study->period;
+    if (order > MAX_WINDOW || count > MAX_WITNESS_PLACE) {
+        return;
+    }
+    const onag_number *const *coefficients = first_coefficients(ctx, f, (ulong)count);
+    for (ulong i = 0; i < study->period && budget_poll(ctx); i++) {
+        if (has_no_recurrence(ctx, coefficients + i, study->period, (slong)order)) {
+            study->classes[i] = (residue_class){INFINITELY_OFTEN, INFINITELY_OFTEN};
+        }
+    }
+}
+
 static void find_witnesses(onag_context *ctx, coefficient_study *study, const onag_number *f)
 {
     const onag_number *own = num_height(ctx, f, num_one(ctx));
@@ -196,6 +253,7 @@ static void find_witnesses(onag_context *ctx, coefficient_study *study, const on
         return;
     }
     find_far_terms(ctx, study, f, (ulong)height);
+    find_transcendental_classes(ctx, study, f);
     const double degree = height * pow(num_algebraic_degree(ctx, f), period);
     /* Leaving out the positive powers of w keeps the poles of the series within its height. */
     if (is_open(study) && degree > 0 && degree <= MAX_WITNESS_PLACE) {
@@ -222,4 +280,47 @@ coefficient_study study_coefficients(onag_context *ctx, const onag_number *f, ul
         ran_out(ctx, outer);
     }
     return study;
+}
+
+/* By Gauss's lemma, if any multiple of a quotient ends up dyadic, so does this one. NULL if its
+ * numerator is not rational. */
+static const onag_number *with_dyadic_numerator(onag_context *ctx, const onag_number *f)
+{
+    const onag_number *above =
+        num_div(ctx, numerator_of(f), num_first_terms(ctx, denominator_of(ctx, f), 1));
+    bool is_rational = !failed(ctx);
+    fmpz_t odd;
+    fmpz_init_set_ui(odd, 1);
+    for (size_t i = 0; is_rational && i < num_term_count(above); i++) {
+        const onag_number *c = num_term(ctx, above, i).coefficient;
+        is_rational = num_is_rational(c);
+        if (is_rational) {
+            gather_odd_denominator(odd, &c->rational);
+        }
+    }
+    const onag_number *multiple = num_mul(ctx, f, num_from_fmpz(ctx, odd));
+    fmpz_clear(odd);
+    return is_rational ? multiple : NULL;
+}
+
+bool is_wild_series(onag_context *ctx, const onag_number *f)
+{
+    residue_class whole = {FREQUENCY_UNKNOWN, FREQUENCY_UNKNOWN};
+    coefficient_study study = {1, &whole, 0};
+    if (failed(ctx)) {
+        return false;
+    }
+    if (f->kind != NUMBER_SERIES) {
+        const onag_number *multiple = with_dyadic_numerator(ctx, f);
+        if (multiple != NULL) {
+            study_recurrence(ctx, &study, multiple);
+        }
+        return whole.non_dyadic == INFINITELY_OFTEN;
+    }
+    const summands parts = sort_summands(ctx, f);
+    if (parts.is_rest_tame && num_sign(ctx, parts.wild) != 0) {
+        return true;
+    }
+    find_transcendental_classes(ctx, &study, f);
+    return whole.non_dyadic == INFINITELY_OFTEN;
 }

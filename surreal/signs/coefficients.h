@@ -21,6 +21,9 @@ typedef struct coefficient_study {
 /* For a series f. Nothing is unknown for a quotient, unless it is too large. */
 coefficient_study study_coefficients(onag_context *ctx, const onag_number *f, ulong period);
 
+/* True proves that no rational multiple of f but 0 ends up dyadic. */
+bool is_wild_series(onag_context *ctx, const onag_number *f);
+
 /* ---- Shared with recurrence.c ---- */
 
 /* Coefficients 0 to count - 1, in the pool. */

@@ -3,7 +3,194 @@
 #include "surreal/signs/series.h"
 
 #include "base/budget.h"
+#include "surreal/field/quotient.h"
 #include "surreal/real/real.h"
+#include "surreal/series/endless.h"
+#include "surreal/series/formal.h"
+#include "surreal/series/kind.h"
+#include "surreal/series/progression.h"
+#include "surreal/signs/dyadic.h"
+#include "surreal/signs/tail.h"
+
+/* ---- From below, by the terms that are proved to recur ---- */
+
+enum { MAX_TERMS_BEFORE_ONE_SIGN = 32 };
+
+/* A series whose exponents lie in one progression, but for finitely many. */
+typedef struct progression {
+    const onag_number *sum; /* of the terms in it */
+    spine along;
+    line terms;
+    const onag_number *coefficients; /* as a series in integer powers of w */
+} progression;
+
+static bool as_progression(onag_context *ctx, progression *out, const onag_number *x)
+{
+    const onag_number *step = common_step(ctx, x);
+    const term_list *parts = step != NULL ? split_by_step(ctx, x, step) : NULL;
+    term part = {NULL, NULL};
+    size_t endless = 0;
+    for (size_t i = 0; parts != NULL && i < parts->count; i++) {
+        if (!num_is_form(parts->items[i].coefficient)) {
+            part = parts->items[i];
+            endless++;
+        }
+    }
+    term leading;
+    if (endless != 1 || !num_leading(ctx, &leading, part.coefficient)) {
+        return false;
+    }
+    out->sum = part.coefficient;
+    out->along = spine_of(ctx, leading.exponent, step);
+    out->coefficients = with_powers_above(ctx, part_in_steps(ctx, part, step));
+    return survey_line(ctx, &out->terms, &out->along, part.exponent, step);
+}
+
+static bool has_one_sign(onag_context *ctx, const onag_number *form)
+{
+    bool is_alike = num_is_form(form);
+    for (size_t i = 0; is_alike && !failed(ctx) && i < num_term_count(form); i++) {
+        is_alike = real_sign(num_term(ctx, form, i).coefficient) == num_sign(ctx, form);
+    }
+    return is_alike;
+}
+
+/* The sign of all the terms of a quotient, if its recurrence only adds; 0 if that does not show. */
+static int common_sign(onag_context *ctx, const onag_number *x)
+{
+    if (failed(ctx) || x->kind != NUMBER_QUOTIENT) {
+        return 0;
+    }
+    const onag_number *below = x->quotient.denominator;
+    const onag_number *lower = num_sub(ctx, below, num_first_terms(ctx, below, 1));
+    return has_one_sign(ctx, x->quotient.numerator) && has_one_sign(ctx, lower) &&
+                   num_sign(ctx, lower) != num_sign(ctx, below)
+               ? num_sign(ctx, x)
+               : 0;
+}
+
+static int final_sign(onag_context *ctx, const onag_number *x)
+{
+    return failed(ctx) || x->kind != NUMBER_QUOTIENT
+               ? 0
+               : common_sign(ctx,
+                             num_sub(ctx, x, num_first_terms(ctx, x, MAX_TERMS_BEFORE_ONE_SIGN)));
+}
+
+/* An endless algebraic series has a singularity. By Pringsheim's theorem one is a positive real, if
+ * the coefficients end up with one sign. */
+static bool changes_sign_for_ever(onag_context *ctx, const onag_number *f)
+{
+    const object_list *generators = generators_within(ctx, f);
+    bool is_regular = has_one_sign(ctx, formal_value(ctx, formal_denominator(ctx, f)));
+    for (size_t i = 0; is_regular && !failed(ctx) && i < generators->count; i++) {
+        const generator *g = generators->items[i];
+        is_regular = g->kind == &UNIT_GENERATOR && has_one_sign(ctx, generator_argument(g));
+    }
+    return is_regular && num_algebraic_degree(ctx, f) > 0;
+}
+
+/* The least ordinal above the degrees of the pluses that the terms of a class add, if they have
+ * this coefficient. Each is put after its neighbour on the line, which takes the most minuses from
+ * it. */
+static const ordinal *degree_of_pluses(onag_context *ctx, const line *terms, ulong index,
+                                       const onag_number *coefficient)
+{
+    const onag_number *period = num_from_long(ctx, (long)terms->period);
+    const onag_number *k = num_add(ctx, terms->sample, num_from_long(ctx, (long)index));
+    const ordinal *degrees[2] = {NULL, NULL};
+    for (size_t found = 0; found < 2 && budget_poll(ctx);) {
+        k = num_add(ctx, k, period);
+        const onag_number *before = num_sub(ctx, k, num_one(ctx));
+        if (is_exception(ctx, terms, k) || is_exception(ctx, terms, before)) {
+            found = 0;
+            continue;
+        }
+        path *signs = list_new(ctx);
+        const path *neighbour = path_merged(ctx, num_signs(ctx, line_at(ctx, terms, before)));
+        path_push_term(ctx, signs, (precedent){neighbour, false},
+                       (term){coefficient, line_at(ctx, terms, k)});
+        const ordinal *pluses = path_require_pluses(ctx, signs);
+        if (pluses == NULL || ord_is_zero(pluses)) {
+            return pluses;
+        }
+        degrees[found++] = pluses->terms[0].exponent;
+    }
+    return above_samples(ctx, degrees[0], degrees[1]);
+}
+
+static bool class_reaches(onag_context *ctx, const line *terms, ulong index,
+                          const onag_number *coefficient, const ordinal *degree)
+{
+    const ordinal *own = degree_of_pluses(ctx, terms, index, coefficient);
+    return !failed(ctx) && ord_compare(own, degree) >= 0;
+}
+
+/* Whether there are at least w^degree pluses. If `is_of_multiples`, the same must hold of each
+ * positive rational multiple, in which a denominator could cancel. */
+static bool pluses_reach(onag_context *ctx, const progression *p, const ordinal *degree,
+                         bool is_of_multiples)
+{
+    const line *terms = &p->terms;
+    const bool is_whole = terms->period == 1;
+    if (is_whole && changes_sign_for_ever(ctx, p->coefficients) &&
+        (class_reaches(ctx, terms, 0, num_one(ctx), degree) ||
+         class_reaches(ctx, terms, 0, num_from_long(ctx, -1), degree))) {
+        return true;
+    }
+    const int sign = final_sign(ctx, p->coefficients);
+    const bool is_wild = is_whole && is_wild_series(ctx, p->coefficients);
+    const coefficient_study study = study_coefficients(ctx, p->coefficients, terms->period);
+    for (ulong i = 0; i < terms->period && budget_poll(ctx); i++) {
+        const residue_class known = study.classes[i];
+        const bool has_digits =
+            is_wild || (!is_of_multiples && known.non_dyadic == INFINITELY_OFTEN);
+        const onag_number *typical = num_from_ratio(ctx, 1, has_digits ? 3 : 1);
+        if ((is_whole || known.non_zero == INFINITELY_OFTEN) &&
+            (sign < 0 || class_reaches(ctx, terms, i, typical, degree)) &&
+            (sign > 0 || class_reaches(ctx, terms, i, num_neg(ctx, typical), degree))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a closed stretch is proved to have as many pluses as signs. */
+static bool is_full_of_pluses(onag_context *ctx, const segment *stretch)
+{
+    progression p;
+    const bool is_full = !stretch->is_nested && as_progression(ctx, &p, stretch->value) &&
+                         pluses_reach(ctx, &p, stretch->length->terms[0].exponent, false);
+    return !recover(ctx, ONAG_UNSUPPORTED) && is_full;
+}
+
+/* A multiple changes no late term, if they are dyadic but for one factor; and it does not matter,
+ * if the pluses are as many as any coefficients could give. */
+const onag_number *shaping_terms(onag_context *ctx, const onag_number *x)
+{
+    progression p;
+    term leading;
+    if (!stack_check(ctx) || !as_progression(ctx, &p, x) || !num_leading(ctx, &leading, p.sum)) {
+        return NULL;
+    }
+    const tail found = measure_progressions(ctx, p.sum);
+    const onag_number *strays = num_sub(ctx, x, p.sum);
+    if (found.degree == NULL || !num_is_form(found.head) || !num_is_form(strays)) {
+        return NULL;
+    }
+    const ordinal *most = p.along.degree;
+    for (ulong i = 0; i < p.terms.period; i++) {
+        most = greater_ordinal(ctx, most, p.terms.classes[i].non_dyadic);
+    }
+    /* Far exponents are negative multiples of the step. */
+    p.coefficients = num_neg(ctx, p.coefficients);
+    return is_written_dyadic(ctx, num_div(ctx, p.sum, leading.coefficient)) ||
+                   pluses_reach(ctx, &p, most, true)
+               ? num_add(ctx, strays, num_first_terms(ctx, p.sum, num_term_count(found.head) + 2))
+               : NULL;
+}
+
+/* ---- Exactly, for a quotient in integer powers of w ---- */
 
 typedef enum tail_class {
     TAIL_UNKNOWN,
@@ -60,20 +247,13 @@ static tail_class classify_tail(onag_context *ctx, const onag_number *terms)
         return TAIL_UNKNOWN;
     }
     const onag_number *denominator = terms->quotient.denominator;
-    const term high = num_term(ctx, denominator, 0);
-    size_t alike = 0;
-    for (size_t i = 0; i < num_term_count(denominator) && !failed(ctx); i++) {
-        const term next = num_term(ctx, denominator, i);
-        if (!num_is_integer(num_sub(ctx, high.exponent, next.exponent))) {
-            return TAIL_UNKNOWN;
-        }
-        alike += real_sign(next.coefficient) == real_sign(high.coefficient);
+    if (num_term_count(denominator) == 2 && !has_one_sign(ctx, denominator)) {
+        return classify_geometric(ctx, terms);
     }
-    /* Coefficients that end up positive cannot obey a recurrence whose terms all have one sign. */
-    if (alike == num_term_count(denominator)) {
-        return TAIL_OTHER;
+    if (!is_written_dyadic(ctx, terms) || final_sign(ctx, terms) <= 0) {
+        return TAIL_UNKNOWN;
     }
-    return num_term_count(denominator) == 2 ? classify_geometric(ctx, terms) : TAIL_UNKNOWN;
+    return common_sign(ctx, terms) > 0 ? TAIL_POSITIVE_DYADIC : TAIL_NOT_YET;
 }
 
 bool lies_on_spine(onag_context *ctx, const onag_number *terms)
@@ -100,6 +280,6 @@ const ordinal *series_pluses(onag_context *ctx, const segment *stretch)
     case TAIL_OTHER:
         return stretch->length;
     default:
-        return NULL;
+        return !failed(ctx) && is_full_of_pluses(ctx, stretch) ? stretch->length : NULL;
     }
 }

@@ -25,6 +25,10 @@ series_ending num_ending(onag_context *ctx, const onag_number *x);
 /* Whether the exponents of endless terms are a purely infinite number plus integers (pluses.c). */
 bool lies_on_spine(onag_context *ctx, const onag_number *terms);
 
+/* Finitely many terms of a series, beyond which its negative rational multiples have signs of one
+ * shape; NULL, with no failure, if that is not proved (pluses.c). */
+const onag_number *shaping_terms(onag_context *ctx, const onag_number *x);
+
 /* The pluses of a closed stretch of terms; NULL, with no failure, if they are unknown (pluses.c).
  */
 const ordinal *series_pluses(onag_context *ctx, const segment *stretch);

@@ -6,7 +6,7 @@
 #include "surreal/series/endless.h"
 #include "surreal/series/expansion.h"
 #include "surreal/series/progression.h"
-#include "surreal/signs/dyadic.h"
+#include "surreal/signs/series.h"
 
 enum {
     MAX_EXPONENT_PERIOD = 1 << 16,
@@ -66,7 +66,7 @@ family_degree degree_of_family(onag_context *ctx, const path *shared, const onag
     return (family_degree){dyadic, greater_ordinal(ctx, dyadic, digits)};
 }
 
-static const onag_number *line_at(onag_context *ctx, const line *terms, const onag_number *k)
+const onag_number *line_at(onag_context *ctx, const line *terms, const onag_number *k)
 {
     return num_sub(ctx, terms->offset, num_mul(ctx, k, terms->step));
 }
@@ -87,7 +87,7 @@ static const onag_number *grown_from(onag_context *ctx, const line *terms, term 
 
 /* An irrational multiple of k makes a coefficient dyadic once at most, and then adds fewer signs.
  */
-static bool is_exception(onag_context *ctx, const line *terms, const onag_number *k)
+bool is_exception(onag_context *ctx, const line *terms, const onag_number *k)
 {
     for (size_t i = 0; i < num_term_count(terms->shape); i++) {
         const term t = num_term(ctx, terms->shape, i);
@@ -124,22 +124,22 @@ static const onag_number *find_period(onag_context *ctx, line *terms)
     return num_mul(ctx, num_ceil(ctx, num_div(ctx, sample, length)), length);
 }
 
-/* The terms of the step that decide the shape of the exponents. If these are multiples of a dyadic
- * quotient in integer powers of w, its infinitesimal terms give one stretch whatever the multiple.
- */
+/* The terms of the step that decide the shape of the exponents. If these are multiples of a series,
+ * its later terms give one stretch whatever the multiple. */
 static const onag_number *shape_of(onag_context *ctx, const spine *along, const onag_number *offset,
                                    const onag_number *step)
 {
     if (failed(ctx) || num_is_form(step)) {
         return step;
     }
-    if (step->kind != NUMBER_QUOTIENT || !is_written_dyadic(ctx, step) ||
-        !num_is_endless_laurent(ctx, step) ||
-        rational_ratio(ctx, num_sub(ctx, offset, along->centre), step) == NULL) {
+    const onag_number *shape =
+        rational_ratio(ctx, num_sub(ctx, offset, along->centre), step) != NULL
+            ? shaping_terms(ctx, step)
+            : NULL;
+    if (shape == NULL) {
         fail(ctx, ONAG_UNSUPPORTED, "the step between the exponents is a series of no known shape");
     }
-    const size_t count = num_term_count(num_head(ctx, step, num_zero(ctx)));
-    return num_first_terms(ctx, step, count + 2);
+    return shape;
 }
 
 bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_number *offset,
@@ -149,13 +149,13 @@ bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_nu
                   .step = step,
                   .shape = shape_of(ctx, along, offset, step),
                   .regular = num_zero(ctx)};
-    const onag_number *sample = find_period(ctx, out);
+    out->sample = find_period(ctx, out);
     const onag_number *period = num_from_long(ctx, (long)out->period);
     out->classes = pool_array(ctx, out->period, sizeof *out->classes);
     object_list *kept = list_new(ctx);
     const size_t mark = pool_mark(ctx);
     for (ulong i = 0; i < out->period && budget_poll(ctx); i++) {
-        const onag_number *k = num_add(ctx, sample, num_from_long(ctx, (long)i));
+        const onag_number *k = num_add(ctx, out->sample, num_from_long(ctx, (long)i));
         while (is_exception(ctx, out, k) || is_exception(ctx, out, num_add(ctx, k, period))) {
             k = num_add(ctx, k, period);
         }

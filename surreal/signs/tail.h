@@ -69,8 +69,14 @@ typedef struct line {
     const onag_number *shape;   /* its first terms, or all */
     ulong period;               /* of k, in which the shape of the exponents repeats */
     const onag_number *regular; /* the k from which it does */
+    const onag_number *sample;  /* a multiple of the period, from which k is fit to be a sample */
     family_degree *classes;     /* by k modulo the period */
 } line;
+
+const onag_number *line_at(onag_context *ctx, const line *terms, const onag_number *k);
+
+/* Whether the exponent at k has fewer signs than the others of its class. */
+bool is_exception(onag_context *ctx, const line *terms, const onag_number *k);
 
 /* False after a failure. */
 bool survey_line(onag_context *ctx, line *out, const spine *along, const onag_number *offset,

@@ -344,8 +344,11 @@ START_TEST(series)
     onag_ordinal *unknown = NULL;
     number *root = num_root(ctx, plus(w, whole(1)), 2);
     born_on(root, day("w^2*2"));
-    FAILS(onag_number_birthday(ctx, &unknown, w_to(exponential)), ONAG_UNSUPPORTED);
-    ck_assert_ptr_nonnull(strstr(signs_in(w_to(exponential), ONAG_ASCII), "..."));
+    born_on(w_to(exponential), day("w^(w^2)"));
+    /* These coefficients end up positive, which is not proved. */
+    number *uncounted = w_to(num_mul(ctx, geometric, geometric));
+    FAILS(onag_number_birthday(ctx, &unknown, uncounted), ONAG_UNSUPPORTED);
+    ck_assert_ptr_nonnull(strstr(signs_in(uncounted, ONAG_ASCII), "..."));
     same(ancestor(root, day("w^2")), w_to(ratio(1, 2)));
     pool_drain(ctx, 0);
 }
