@@ -48,7 +48,12 @@ static generator *generator_new(onag_context *ctx, const generator_kind *kind,
 const generator *generator_get(onag_context *ctx, const generator_kind *kind,
                                const object_list *definition)
 {
-    const bool has_scale = kind->expand != NULL || kind->is_variable;
+    bool has_scale = kind->expand != NULL || kind->is_variable;
+    for (size_t i = 0; !failed(ctx) && kind->with_definition != NULL && i < definition->count;
+         i++) {
+        const onag_number *argument = definition->items[i];
+        has_scale = has_scale && (num_has_unknown(argument) || !num_is_unscaled(argument));
+    }
     const onag_number *scale = has_scale ? num_zero(ctx) : NULL;
     uint64_t hash = 0;
     for (size_t i = 0; !failed(ctx) && i < definition->count; i++) {

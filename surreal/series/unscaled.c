@@ -13,29 +13,80 @@ typedef struct approximation {
     const onag_number *error;
 } approximation;
 
-/* Every symbol is finite, so each summand errs by at most its coefficient times a sum's tail. */
+static bool approximate(onag_context *ctx, approximation *out, const onag_number *x, size_t count);
+
+/* A function has a finite slope there, so it errs by no more than the numbers that define it. */
+static approximation approximate_function(onag_context *ctx, term factor, size_t count)
+{
+    const generator *g = symbol_generator(factor.exponent);
+    object_list *definition = list_new(ctx);
+    const onag_number *error = NULL;
+    for (size_t i = 0; i < g->definition->count; i++) {
+        approximation a = {g->definition->items[i], NULL};
+        if (!stack_check(ctx) ||
+            (num_is_unscaled(a.value) && !approximate(ctx, &a, a.value, count)) ||
+            (a.error != NULL && num_sign(ctx, a.error) >= 0)) {
+            return (approximation){num_zero(ctx), num_zero(ctx)};
+        }
+        list_push(ctx, definition, a.value);
+        error = a.error != NULL ? higher_order(ctx, error, a.error) : error;
+    }
+    return (approximation){failed(ctx)
+                               ? NULL
+                               : g->kind->with_definition(ctx, definition, face_of(factor.exponent),
+                                                          factor.coefficient),
+                           error};
+}
+
+/* A bound on the exponents of the number that is approximated, to a natural power, times an error.
+ * NULL if that is 0. */
+static const onag_number *times_error(onag_context *ctx, approximation a, const onag_number *power,
+                                      const onag_number *error)
+{
+    term leading = {NULL, NULL};
+    if (error == NULL || num_is_zero(power)) {
+        return error;
+    }
+    const onag_number *size =
+        higher_order(ctx, num_leading(ctx, &leading, a.value) ? leading.exponent : NULL, a.error);
+    return size != NULL ? num_add(ctx, num_mul(ctx, size, power), error) : NULL;
+}
+
+static approximation approximate_factor(onag_context *ctx, term factor, size_t count)
+{
+    const generator *g = symbol_generator(factor.exponent);
+    const onag_number *power = factor.coefficient;
+    if (g->scale != NULL) {
+        return (approximation){symbol_value(ctx, g, face_of(factor.exponent), power), NULL};
+    }
+    if (symbol_is_exponential(factor.exponent)) {
+        return approximate_function(ctx, factor, count);
+    }
+    approximation base = {NULL, NULL};
+    if (g->kind->partial_sum != NULL) {
+        base.value = g->kind->partial_sum(ctx, &base.error, g, count);
+    } else {
+        base = approximate_function(ctx, (term){num_one(ctx), factor.exponent}, count);
+    }
+    return (approximation){num_pow(ctx, base.value, power),
+                           times_error(ctx, base, num_sub(ctx, power, num_one(ctx)), base.error)};
+}
+
 static approximation approximate_formal(onag_context *ctx, const term_list *p, size_t count)
 {
     approximation sum = {num_zero(ctx), NULL};
     for (size_t i = 0; i < p->count && budget_poll(ctx); i++) {
         const onag_number *monomial = p->items[i].exponent;
-        const onag_number *product = p->items[i].coefficient;
-        const onag_number *size = num_term(ctx, product, 0).exponent;
+        approximation product = {p->items[i].coefficient, NULL};
         for (size_t k = 0; k < num_term_count(monomial); k++) {
-            const term factor = monomial->terms[k];
-            const generator *g = symbol_generator(factor.exponent);
-            if (g->scale != NULL) {
-                product =
-                    num_mul(ctx, product,
-                            symbol_value(ctx, g, face_of(factor.exponent), factor.coefficient));
-                continue;
-            }
-            const onag_number *next = NULL;
-            const onag_number *partial = g->kind->partial_sum(ctx, &next, g, count);
-            product = num_mul(ctx, product, num_pow(ctx, partial, factor.coefficient));
-            sum.error = higher_order(ctx, sum.error, num_add(ctx, size, next));
+            const approximation factor = approximate_factor(ctx, monomial->terms[k], count);
+            product = (approximation){
+                num_mul(ctx, product.value, factor.value),
+                higher_order(ctx, times_error(ctx, product, num_one(ctx), factor.error),
+                             times_error(ctx, factor, num_one(ctx), product.error))};
         }
-        sum.value = num_add(ctx, sum.value, product);
+        sum = (approximation){num_add(ctx, sum.value, product.value),
+                              higher_order(ctx, sum.error, product.error)};
     }
     return sum;
 }
