@@ -1,6 +1,7 @@
 /* The built-in functions of calculus at w. */
 #include "calc/builtins/calculus.h"
 
+#include "calc/eval/braces.h"
 #include "calc/value/germ.h"
 #include "calc/value/term.h"
 
@@ -138,20 +139,88 @@ value pow_of_germ(const call *call)
 
 /* ---- Limits. The library gives w and -w for the infinities. ---- */
 
-static value limit_from(const call *call, const onag_number *point, onag_approach approach)
+/* The expression, with the variable bound to a germ. */
+static const onag_germ *germ_at(const call *call, value variable)
+{
+    evaluator *ev = call->ev;
+    const binding bound = {call->tree->children[1]->name, variable, ev->locals};
+    ev->locals = &bound;
+    const value f = evaluate_in(ev, plain_reading(ev), call->tree->children[0]);
+    ev->locals = bound.outer;
+    return to_germ(call->ctx, f);
+}
+
+/* A function of the variable of the nearest limit around this one, or NULL. */
+static const onag_germ *enclosing_germ(const evaluator *ev, value point)
+{
+    for (const binding *local = ev->locals; local != NULL; local = local->outer) {
+        if (local->value.kind == VALUE_GERM) {
+            return local->value.held;
+        }
+    }
+    return point.kind == VALUE_GERM ? point.held : NULL;
+}
+
+static value inner_limit(const call *call, const onag_germ *outer, value point,
+                         onag_approach approach)
+{
+    onag_context *ctx = call->ctx;
+    const onag_germ *at = point.kind != VALUE_NONE ? to_germ(ctx, point) : NULL;
+    onag_germ *x = NULL;
+    const onag_germ *f =
+        germ_at(call, take_germ(ctx, onag_germ_inner_variable(ctx, &x, outer, at, approach), &x));
+    onag_germ *limit = NULL;
+    return failed(ctx) ? NO_VALUE
+                       : take_germ(ctx, onag_germ_inner_limit(ctx, &limit, f, x), &limit);
+}
+
+/* NO_VALUE, with no failure, unless the expression has a meaning only at integers. */
+static value discrete_limit(const call *call)
 {
     evaluator *ev = call->ev;
     onag_context *ctx = call->ctx;
-    onag_germ *variable = NULL;
-    const binding bound = {
-        call->tree->children[1]->name,
-        take_germ(ctx, onag_germ_variable(ctx, &variable, point, approach), &variable), ev->locals};
-    ev->locals = &bound;
-    const onag_germ *f = to_germ(ctx, evaluate_in(ev, plain_reading(ev), call->tree->children[0]));
-    ev->locals = bound.outer;
+    value constant = NO_VALUE;
+    const onag_sequence *s = evaluate_general_term(ev, &constant, call->tree->children[0],
+                                                   call->tree->children[1]->name);
+    withdraw_trial(ev);
     onag_number *limit = NULL;
-    return failed(ctx) ? NO_VALUE
-                       : take_number(ctx, onag_germ_limit(ctx, &limit, f, variable), &limit);
+    return failed(ctx) || !onag_sequence_is_discrete(s)
+               ? NO_VALUE
+               : take_number(ctx, onag_sequence_limit(ctx, &limit, s), &limit);
+}
+
+static value plain_limit(const call *call, value point, onag_approach approach)
+{
+    evaluator *ev = call->ev;
+    onag_context *ctx = call->ctx;
+    const onag_number *at = point.kind != VALUE_NONE ? to_number(ctx, point) : NULL;
+    onag_germ *x = NULL;
+    const value variable = take_germ(ctx, onag_germ_variable(ctx, &x, at, approach), &x);
+    const onag_germ *f = germ_at(call, variable);
+    if (point.kind == VALUE_NONE && approach == ONAG_FROM_BELOW &&
+        (withdraw(ev, ONAG_UNSUPPORTED) || withdraw(ev, ONAG_DOMAIN))) {
+        const value limit = discrete_limit(call);
+        if (limit.kind != VALUE_NONE || failed(ctx)) {
+            return limit;
+        }
+        /* The first failure was the one to report. */
+        f = germ_at(call, variable);
+    }
+    onag_number *limit = NULL;
+    return failed(ctx) ? NO_VALUE : take_number(ctx, onag_germ_limit(ctx, &limit, f, x), &limit);
+}
+
+/* With no point, at an infinity. A limit that depends on an outer one is a germ. */
+static value limit_from(const call *call, value point, onag_approach approach)
+{
+    const onag_germ *outer = enclosing_germ(call->ev, point);
+    if (point.kind != VALUE_GERM) {
+        const value limit = plain_limit(call, point, approach);
+        if (outer == NULL || !withdraw(call->ev, ONAG_UNSUPPORTED)) {
+            return limit;
+        }
+    }
+    return inner_limit(call, outer, point, approach);
 }
 
 /* 1 or -1 for a number or a text that stands for an infinity, and otherwise 0. */
@@ -162,6 +231,9 @@ static int infinity_in(onag_context *ctx, value v)
         const bool is_negative = *text == '-';
         text += is_negative || *text == '+';
         return strcmp(text, "infinity") != 0 ? 0 : is_negative ? -1 : 1;
+    }
+    if (v.kind == VALUE_GERM) {
+        return 0;
     }
     const onag_number *x = to_number(ctx, v);
     int sign = 0;
@@ -179,7 +251,7 @@ static value as_written(onag_context *ctx, value limit)
                           : value_report(ctx, "-infinity", "−∞", "-\\infty");
 }
 
-static value limit_from_both_sides(const call *call, const onag_number *point)
+static value limit_from_both_sides(const call *call, value point)
 {
     onag_context *ctx = call->ctx;
     value sides[2];
@@ -193,6 +265,11 @@ static value limit_from_both_sides(const call *call, const onag_number *point)
                        value_quote(ctx, as_written(ctx, sides[ONAG_FROM_ABOVE])));
     }
     if (!holds(call->ev, OP_EQUAL, sides[ONAG_FROM_ABOVE], sides[ONAG_FROM_BELOW])) {
+        if (sides[ONAG_FROM_ABOVE].kind == VALUE_GERM ||
+            sides[ONAG_FROM_BELOW].kind == VALUE_GERM) {
+            return fail_at(call->ev, call->tree, ONAG_DOMAIN,
+                           "there is no limit: those from below and from above differ");
+        }
         return fail_at(call->ev, call->tree, ONAG_DOMAIN,
                        "there is no limit: it is %s from below and %s from above",
                        value_quote(ctx, as_written(ctx, sides[ONAG_FROM_BELOW])),
@@ -207,18 +284,17 @@ static value limit_at(const call *call, value point)
     onag_context *ctx = call->ctx;
     const int infinity = infinity_in(ctx, point);
     if (infinity != 0) {
-        return limit_from(call, NULL, infinity > 0 ? ONAG_FROM_BELOW : ONAG_FROM_ABOVE);
+        return limit_from(call, NO_VALUE, infinity > 0 ? ONAG_FROM_BELOW : ONAG_FROM_ABOVE);
     }
-    const onag_number *a = to_number(ctx, point);
     if (failed(ctx) || call->count == 3) {
-        return limit_from_both_sides(call, a);
+        return limit_from_both_sides(call, point);
     }
     const char *side = to_text(ctx, evaluate(ev, call->tree->children[3]));
     if (strcmp(side, "+") != 0 && strcmp(side, "-") != 0) {
         return fail_at(ev, call->tree->children[3], ONAG_DOMAIN,
                        "the side of a limit is \"+\", from above, or \"-\", from below");
     }
-    return limit_from(call, a, *side == '+' ? ONAG_FROM_ABOVE : ONAG_FROM_BELOW);
+    return limit_from(call, point, *side == '+' ? ONAG_FROM_ABOVE : ONAG_FROM_BELOW);
 }
 
 static value call_limit(const call *call)
@@ -230,7 +306,7 @@ static value call_limit(const call *call)
                        "limit needs the name of the variable here, as in limit(log(x)/x, x)");
     }
     return as_written(call->ctx, call->count == 2
-                                     ? limit_from(call, NULL, ONAG_FROM_BELOW)
+                                     ? limit_from(call, NO_VALUE, ONAG_FROM_BELOW)
                                      : limit_at(call, evaluate_in(ev, plain_reading(ev),
                                                                   call->tree->children[2])));
 }

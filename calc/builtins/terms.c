@@ -21,10 +21,21 @@ value epsilon_of_term(const call *call)
 
 value veblen_of_term(const call *call)
 {
-    const value level = call->count == 2 ? call->values[0] : value_long(call->ctx, 0);
-    return call->count > 2 ? NO_VALUE
-                           : term_operation(call->ctx, onag_sequence_veblen, level,
-                                            call->values[call->count - 1]);
+    onag_context *ctx = call->ctx;
+    const onag_sequence **arguments =
+        (const onag_sequence **)pool_array(ctx, call->count, sizeof *arguments);
+    for (size_t i = 0; i < call->count && !failed(ctx); i++) {
+        arguments[i] = sequence_in(ctx, call->values[i]);
+    }
+    onag_sequence *s = NULL;
+    return failed(ctx)
+               ? NO_VALUE
+               : take_term(ctx, onag_sequence_veblen_of(ctx, &s, arguments, call->count), &s);
+}
+
+value mod_of_term(const call *call)
+{
+    return term_operation(call->ctx, onag_sequence_mod, call->values[0], call->values[1]);
 }
 
 value factorial_of_term(const call *call)

@@ -13,6 +13,7 @@ value series_of_term(const call *call);
 value fundamental_of_term(const call *call);
 value epsilon_of_term(const call *call);
 value veblen_of_term(const call *call);
+value mod_of_term(const call *call);
 value min_of_terms(const call *call);
 value max_of_terms(const call *call);
 

@@ -66,8 +66,8 @@ ONAG_API ONAG_CHECKED onag_status onag_number_apply(onag_context *ctx, onag_numb
 /* ---- Limits ----
  *
  * A germ is a real function of one variable, near the point that the variable tends to. Germs of
- * two variables do not combine. Where a function oscillates only bounds on it are kept, and what
- * those do not settle is ONAG_UNSUPPORTED. */
+ * unrelated variables do not combine. Where a function oscillates only bounds on it are kept, and
+ * what those do not settle is ONAG_UNSUPPORTED. */
 
 typedef struct onag_germ onag_germ;
 
@@ -107,6 +107,18 @@ ONAG_API ONAG_CHECKED onag_status onag_germ_compare(onag_context *ctx, int *out,
 /* The limit of f as this variable tends to its point: a real, or w or -w for the infinities. */
 ONAG_API ONAG_CHECKED onag_status onag_germ_limit(onag_context *ctx, onag_number **out,
                                                   const onag_germ *f, const onag_germ *variable);
+
+/* The variable of a limit within that of `outer`, which is any germ that is not constant. It
+ * combines with the outer variables, and they stay fixed while it tends to its point. */
+ONAG_API ONAG_CHECKED onag_status onag_germ_inner_variable(onag_context *ctx, onag_germ **out,
+                                                           const onag_germ *outer,
+                                                           const onag_germ *point /* or NULL */,
+                                                           onag_approach approach);
+
+/* The limit for such a variable, as a germ of the outer ones. ONAG_DOMAIN if it is infinite. */
+ONAG_API ONAG_CHECKED onag_status onag_germ_inner_limit(onag_context *ctx, onag_germ **out,
+                                                        const onag_germ *f,
+                                                        const onag_germ *variable);
 
 #ifdef __cplusplus
 }

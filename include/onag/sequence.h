@@ -59,6 +59,15 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_min(onag_context *ctx, onag_sequ
                                                     const onag_sequence *s, const onag_sequence *t);
 ONAG_API ONAG_CHECKED onag_status onag_sequence_max(onag_context *ctx, onag_sequence **out,
                                                     const onag_sequence *s, const onag_sequence *t);
+
+/* s - t*floor(s/t), for terms that are written as integers. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_mod(onag_context *ctx, onag_sequence **out,
+                                                    const onag_sequence *s, const onag_sequence *t);
+
+/* Veblen's function of any number of arguments, of which the last and one other may vary. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_veblen_of(onag_context *ctx, onag_sequence **out,
+                                                          const onag_sequence *const *arguments,
+                                                          size_t count);
 ONAG_API ONAG_CHECKED onag_status onag_sequence_binomial(onag_context *ctx, onag_sequence **out,
                                                          const onag_sequence *s,
                                                          const onag_sequence *t);
@@ -143,6 +152,15 @@ ONAG_API ONAG_CHECKED onag_status onag_sequence_element(onag_context *ctx, onag_
 /* Whether x is an element; if so, sets `n` to its least index in the range. */
 ONAG_API ONAG_CHECKED onag_status onag_sequence_find(onag_context *ctx, bool *found, mpz_ptr n,
                                                      const onag_sequence *s, const onag_number *x);
+
+/* The limit of a real sequence with no last index: a real, or w or -w for the infinities.
+ * ONAG_DOMAIN if it is proved to have none. Early elements need not be defined. */
+ONAG_API ONAG_CHECKED onag_status onag_sequence_limit(onag_context *ctx, onag_number **out,
+                                                      const onag_sequence *s);
+
+/* Whether it has a factorial, binomial, partial sum or product, or recurrence, which give it no
+ * meaning between its indices. False for NULL. */
+ONAG_API bool onag_sequence_is_discrete(const onag_sequence *s);
 
 /* As an item of braces: `w/2^n for n >= 0`, or `w, w^w, w^(w^w), ...` for a tower. */
 ONAG_API ONAG_CHECKED onag_status onag_sequence_to_string(onag_context *ctx, char **out,

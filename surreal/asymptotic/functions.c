@@ -234,7 +234,8 @@ static model model_factorial(modeller *work, model x)
     const model half = model_constant(work, num_from_ratio(ctx, 1, 2));
     const model log =
         model_sub(work, model_mul(work, model_add(work, x, half), model_log(work, x)), x);
-    const onag_number *factor = num_root(ctx, num_add(ctx, real_pi(ctx), real_pi(ctx)), 2);
+    const onag_number *factor =
+        num_mul(ctx, num_root(ctx, num_from_long(ctx, 2), 2), num_root(ctx, real_pi(ctx), 2));
     return model_scaled(work,
                         model_exp(work, model_add(work, log, model_mul(work, series, inverse))),
                         part_exact(ctx, factor, num_zero(ctx)));

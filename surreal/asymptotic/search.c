@@ -147,6 +147,31 @@ static ending ending_of(search *work)
     return end;
 }
 
+static void find_limit(modeller *work, void *data)
+{
+    const ending *end = data;
+    find_ending(work, data);
+    if (end->infinity == 0 && end->limit.varies) {
+        model_needs(work, MORE_PARTS);
+    }
+}
+
+const onag_number *real_limit(onag_context *ctx, const onag_sequence *s)
+{
+    search work;
+    start_search(ctx, &work, s);
+    ending end = {.s = s};
+    if (!model_until_proved(&work.models, find_limit, &end)) {
+        fail(ctx, ONAG_UNSUPPORTED, "no expansion in n was found that shows a limit of %s",
+             seq_brief(ctx, s));
+    } else if (end.infinity == 0 && end.limit.exact == NULL) {
+        fail(ctx, ONAG_UNDECIDED, "the limit of %s is finite, but has no known closed form",
+             seq_brief(ctx, s));
+    }
+    return end.infinity == 0 ? end.limit.exact
+                             : num_mul(ctx, num_from_long(ctx, end.infinity), num_omega(ctx));
+}
+
 /* ---- Signs ---- */
 
 static void clear_run(onag_context *ctx, object *self)

@@ -49,6 +49,9 @@ void push_sign_run(onag_context *ctx, object_list *runs, const onag_number *star
 /* The runs of the whole range, in order. */
 object_list *real_sign_runs(onag_context *ctx, const onag_sequence *s);
 
+/* The limit, or w or -w for the infinities. Only late elements need be defined. */
+const onag_number *real_limit(onag_context *ctx, const onag_sequence *s);
+
 /* The sign for all large real n, and a start from which it holds. */
 int real_final_sign(onag_context *ctx, const onag_number **start, const onag_sequence *s);
 

@@ -163,6 +163,63 @@ bool may_waver(onag_context *ctx, const onag_sequence *s)
            (seq_has_kind(s, SEQUENCE_ITERATE) && index_slope(ctx, s) == 0);
 }
 
+/* A number that no element passes in the direction. */
+static const onag_number *number_beyond(onag_context *ctx, const onag_sequence *s, int direction)
+{
+    const gap *g = bound_of(ctx, s, direction).gap;
+    if (failed(ctx) || gap_is_adjacent(g)) {
+        return failed(ctx) ? NULL : g->centre;
+    }
+    const gap *end = gap_end(ctx, direction);
+    return direction == UP ? gap_simplest(ctx, g, end) : gap_simplest(ctx, end, g);
+}
+
+/* After its first element, a sum, product or quotient lies between the two terms in which an
+ * operand is replaced by a number beyond it. No gap, and no failure, if their bounds settle
+ * nothing. */
+static bound squeezed_bound(onag_context *ctx, const onag_sequence *s, bool is_second,
+                            int direction)
+{
+    const onag_number *first = seq_first(ctx, s);
+    const onag_sequence *later = seq_over(ctx, s, num_add(ctx, first, num_one(ctx)), NULL);
+    const onag_sequence *operand = failed(ctx) ? NULL : operand_of(ctx, later, is_second);
+    const onag_number *const ends[2] = {number_beyond(ctx, operand, DOWN),
+                                        number_beyond(ctx, operand, UP)};
+    const bool has_pole = s->kind == SEQUENCE_DIV && is_second &&
+                          num_sign(ctx, ends[0]) * num_sign(ctx, ends[1]) <= 0;
+    bound found[2] = {no_bound, no_bound};
+    for (size_t i = 0; i < 2 && !has_pole; i++) {
+        const onag_sequence *c = seq_constant(ctx, ends[i]);
+        const onag_sequence *t =
+            seq_with_operands(ctx, s, is_second ? s->operand : c, is_second ? c : s->second);
+        found[i] = bound_of(ctx, seq_part(ctx, later, t), direction);
+    }
+    if (recover(ctx, ONAG_UNSUPPORTED) || has_pole || failed(ctx)) {
+        return no_bound;
+    }
+    const bound start = bound_at(ctx, s, first, direction);
+    const gap *outer = gap_furthest(ctx, direction, found[0].gap, found[1].gap);
+    if (gap_compare(ctx, start.gap, outer) * direction >= 0) {
+        return start;
+    }
+    return found[0].reached == NULL && found[1].reached == NULL && !gap_is_adjacent(outer) &&
+                   gap_compare(ctx, found[0].gap, found[1].gap) == 0
+               ? (bound){.gap = outer}
+               : no_bound;
+}
+
+static bound opposed_bound(onag_context *ctx, const onag_sequence *s, int direction)
+{
+    const bool is_linear = s->kind >= SEQUENCE_ADD && s->kind <= SEQUENCE_DIV;
+    bound found = no_bound;
+    for (size_t i = 0; i < 2 && is_linear && s->last == NULL && found.gap == NULL; i++) {
+        found = squeezed_bound(ctx, s, i == 0, direction);
+    }
+    return found.gap != NULL
+               ? found
+               : refuse_bound(ctx, s, "it has no expansion, and its operands pull different ways");
+}
+
 bound monotone_bound(onag_context *ctx, const onag_sequence *s, int direction)
 {
     if (s->second == NULL || seq_is_constant(s->operand) || seq_is_constant(s->second)) {
@@ -180,7 +237,7 @@ bound monotone_bound(onag_context *ctx, const onag_sequence *s, int direction)
     if (gap_is_adjacent(first.gap) || gap_is_adjacent(second.gap) || first.reached != NULL ||
         second.reached != NULL ||
         (may_waver(ctx, operand_of(ctx, s, false)) && may_waver(ctx, operand_of(ctx, s, true)))) {
-        return refuse_bound(ctx, s, "it has no expansion, and its operands pull different ways");
+        return opposed_bound(ctx, s, direction);
     }
     return (bound){.gap = gap_image_of_pair(ctx, s, first.gap, second.gap)};
 }

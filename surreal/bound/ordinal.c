@@ -99,11 +99,28 @@ static ending power(onag_context *ctx, ending a, ending b)
 static ending veblen(onag_context *ctx, const onag_sequence *s, ending a, ending b)
 {
     if (a.is_attained) {
-        return (ending){ord_veblen(ctx, a.top, b.top), b.is_attained};
+        return (ending){seq_veblen_at(ctx, s, a.top, b.top), b.is_attained};
     }
-    const ordinal *least = ord_veblen(ctx, a.top, ord_from_ui(ctx, 0));
-    if (!failed(ctx) && ord_compare(b.top, least) >= 0) {
-        refuse_bound(ctx, s, "its second argument is as large as the first could make it");
+    /* As one argument rises to a limit, those after it cease to matter, unless they are large. */
+    const size_t count = s->levels != NULL ? s->levels->count : 0;
+    object_list *arguments = list_new(ctx);
+    const ordinal *largest = b.top;
+    for (size_t i = 0; i < count + 2; i++) {
+        const ordinal *level = i < count ? s->levels->items[i] : NULL;
+        list_push(ctx, arguments,
+                  i < s->variable    ? level
+                  : i == s->variable ? a.top
+                                     : ord_from_ui(ctx, 0));
+        if (level != NULL && i >= s->variable && ord_compare(level, largest) > 0) {
+            largest = level;
+        }
+    }
+    const ordinal *least =
+        failed(ctx)
+            ? NULL
+            : ord_veblen_of(ctx, (const ordinal *const *)arguments->items, arguments->count);
+    if (!failed(ctx) && ord_compare(largest, least) >= 0) {
+        refuse_bound(ctx, s, "a later argument is as large as the one that rises could make it");
     }
     return (ending){least, false};
 }

@@ -78,7 +78,7 @@ static const gap *final_gap(onag_context *ctx, const onag_sequence *f, const ona
                    ? gap_of_tower(ctx, x)
                    : NULL;
     }
-    if (!num_is_ordinal(ctx, x)) {
+    if (!num_is_ordinal(ctx, x) || f->levels != NULL) {
         return NULL;
     }
     if (f->kind == SEQUENCE_VEBLEN && is_of_index) {

@@ -4,8 +4,15 @@
  * it can be. */
 #include "surreal/calculus/functions.h"
 #include "surreal/calculus/waves.h"
+#include "surreal/field/epsilon.h"
 
-enum { MAX_POWER_OF_WAVES = 16 };
+enum { MAX_POWER_OF_WAVES = 16, INNER_TOWER_HEIGHT = 4 };
+
+typedef struct limit_variable {
+    object base;
+    const struct limit_variable *outer; /* or NULL */
+    long depth;                         /* how many are outside it */
+} limit_variable;
 
 typedef struct bounds {
     const onag_number *low;
@@ -15,7 +22,7 @@ typedef struct bounds {
 
 struct onag_germ {
     object base;
-    const object *variable; /* NULL in a constant */
+    const limit_variable *variable; /* NULL in a constant */
     bounds value;
 };
 
@@ -251,7 +258,7 @@ static void clear_germ(onag_context *ctx, object *self)
 }
 
 static onag_status finish_germ(onag_context *ctx, size_t mark, onag_germ **out,
-                               const object *variable, bounds value)
+                               const limit_variable *variable, bounds value)
 {
     onag_germ *f = object_new(ctx, sizeof *f, 0, 0, clear_germ);
     if (f != NULL) {
@@ -263,12 +270,54 @@ static onag_status finish_germ(onag_context *ctx, size_t mark, onag_germ **out,
     return finish_object(ctx, mark, (void *)out, f);
 }
 
-static const object *shared_variable(onag_context *ctx, const onag_germ *f, const onag_germ *g)
+static void clear_variable(onag_context *ctx, object *self)
 {
-    if (f->variable != NULL && g->variable != NULL && f->variable != g->variable) {
-        fail(ctx, ONAG_UNSUPPORTED, "a limit cannot depend on the variable of another limit");
+    object_release(ctx, ((limit_variable *)self)->outer);
+}
+
+static const limit_variable *variable_within(onag_context *ctx, const limit_variable *outer)
+{
+    limit_variable *x = object_new(ctx, sizeof *x, 0, 0, clear_variable);
+    if (x != NULL) {
+        x->outer = object_retain(outer);
+        x->depth = outer != NULL ? outer->depth + 1 : 0;
     }
-    return f->variable != NULL ? f->variable : g->variable;
+    return x;
+}
+
+static bool encloses(const limit_variable *outer, const limit_variable *x)
+{
+    while (x != NULL && x != outer) {
+        x = x->outer;
+    }
+    return x == outer;
+}
+
+static void refuse_variables(onag_context *ctx)
+{
+    fail(ctx, ONAG_UNSUPPORTED, "a limit cannot depend on the variable of an unrelated limit");
+}
+
+/* The inner one. */
+static const limit_variable *shared_variable(onag_context *ctx, const onag_germ *f,
+                                             const onag_germ *g)
+{
+    if (encloses(f->variable, g->variable)) {
+        return g->variable;
+    }
+    if (!encloses(g->variable, f->variable)) {
+        refuse_variables(ctx);
+    }
+    return f->variable;
+}
+
+/* What stands for a variable as it tends to a point, or with none to an infinity. */
+static bounds near_point(onag_context *ctx, const onag_number *point, onag_approach approach,
+                         const onag_number *large)
+{
+    const onag_number *side = num_from_long(ctx, approach == ONAG_FROM_ABOVE ? 1 : -1);
+    return exactly(point == NULL ? num_mul(ctx, num_neg(ctx, side), large)
+                                 : num_add(ctx, point, num_div(ctx, side, large)));
 }
 
 static const onag_number *require_real(onag_context *ctx, const onag_number *x)
@@ -286,11 +335,9 @@ onag_status onag_germ_variable(onag_context *ctx, onag_germ **out, const onag_nu
 {
     RETURN_IF_NULL(ctx, out);
     const size_t mark = pool_mark(ctx);
-    const onag_number *side = num_from_long(ctx, approach == ONAG_FROM_ABOVE ? 1 : -1);
-    const onag_number *value =
-        point == NULL ? num_mul(ctx, num_neg(ctx, side), num_omega(ctx))
-                      : num_add(ctx, require_real(ctx, point), num_div(ctx, side, num_omega(ctx)));
-    return finish_germ(ctx, mark, out, object_new(ctx, sizeof(object), 0, 0, NULL), exactly(value));
+    point = point != NULL ? require_real(ctx, point) : NULL;
+    return finish_germ(ctx, mark, out, variable_within(ctx, NULL),
+                       near_point(ctx, point, approach, num_omega(ctx)));
 }
 
 onag_status onag_germ_constant(onag_context *ctx, onag_germ **out, const onag_number *x)
@@ -312,7 +359,7 @@ static onag_status of_two(onag_context *ctx, onag_germ **out,
                           const onag_germ *g)
 {
     const size_t mark = pool_mark(ctx);
-    const object *variable = shared_variable(ctx, f, g);
+    const limit_variable *variable = shared_variable(ctx, f, g);
     return finish_germ(ctx, mark, out, variable, operation(ctx, f->value, g->value));
 }
 
@@ -388,10 +435,71 @@ onag_status onag_germ_limit(onag_context *ctx, onag_number **out, const onag_ger
 {
     RETURN_IF_NULL(ctx, out, f, variable);
     const size_t mark = pool_mark(ctx);
-    shared_variable(ctx, f, variable);
+    const limit_variable *x = shared_variable(ctx, f, variable);
+    if (x != NULL && x->outer != NULL) {
+        refuse_variables(ctx);
+    }
     const onag_number *limit = limit_of(ctx, f->value.low);
     if (!num_equal(ctx, limit, limit_of(ctx, f->value.high))) {
         refuse_limit(ctx, f->value);
     }
     return finish_object(ctx, mark, (void *)out, limit);
+}
+
+/* ---- Limits within limits. An inner variable is infinite beyond the next epsilon number, and so
+ * beyond every function of the outer ones. ---- */
+
+onag_status onag_germ_inner_variable(onag_context *ctx, onag_germ **out, const onag_germ *outer,
+                                     const onag_germ *point, onag_approach approach)
+{
+    RETURN_IF_NULL(ctx, out, outer);
+    const size_t mark = pool_mark(ctx);
+    const limit_variable *around = shared_variable(ctx, outer, point != NULL ? point : outer);
+    if (around == NULL) {
+        fail(ctx, ONAG_DOMAIN, "an inner limit needs an outer variable, not a constant");
+    } else if (point != NULL && !is_exact(point->value)) {
+        not_settled(ctx, "the point of a limit");
+    }
+    const onag_number *epsilon =
+        num_epsilon(ctx, num_from_long(ctx, around != NULL ? around->depth : 0));
+    /* The tower keeps its first logs away from there, where few exps are derived. */
+    const onag_number *large = num_add(ctx, epsilon, num_one(ctx));
+    for (int height = 0; height < INNER_TOWER_HEIGHT; height++) {
+        large = num_omega_power(ctx, large);
+    }
+    return finish_germ(ctx, mark, out, variable_within(ctx, around),
+                       near_point(ctx, point != NULL ? point->value.low : NULL, approach, large));
+}
+
+/* A function that tends to infinity outgrows an iterated log of its variable. The exponents of
+ * those exceed the square root of the epsilon number, and the outer variables give none so large.
+ * NULL, with no failure, for an infinite limit. */
+static const onag_number *inner_limit_of(onag_context *ctx, const onag_number *x, long depth)
+{
+    const onag_number *border = num_root(ctx, num_epsilon(ctx, num_from_long(ctx, depth - 1)), 2);
+    term leading;
+    if (num_leading(ctx, &leading, x) && num_compare(ctx, leading.exponent, border) > 0) {
+        return NULL;
+    }
+    return num_settle(ctx, num_head(ctx, x, num_neg(ctx, border)));
+}
+
+onag_status onag_germ_inner_limit(onag_context *ctx, onag_germ **out, const onag_germ *f,
+                                  const onag_germ *variable)
+{
+    RETURN_IF_NULL(ctx, out, f, variable);
+    const size_t mark = pool_mark(ctx);
+    const limit_variable *x = variable->variable;
+    if (x == NULL || x->outer == NULL || !encloses(f->variable, x)) {
+        refuse_variables(ctx);
+        return finish_germ(ctx, mark, out, NULL, exactly(NULL));
+    }
+    const onag_number *limit = inner_limit_of(ctx, f->value.low, x->depth);
+    const onag_number *upper = inner_limit_of(ctx, f->value.high, x->depth);
+    if (limit == NULL && is_exact(f->value)) {
+        fail(ctx, ONAG_DOMAIN, "a limit within another must be finite, and this one is not");
+    } else if (limit == NULL || upper == NULL || !num_equal(ctx, limit, upper)) {
+        not_settled(ctx, "a limit within another");
+    }
+    return finish_germ(ctx, mark, out, x->outer, exactly(limit));
 }

@@ -204,6 +204,32 @@ onag_status onag_sequence_max(onag_context *ctx, onag_sequence **out, const onag
     return public_operation(ctx, out, SEQUENCE_MAX, s, t);
 }
 
+onag_status onag_sequence_mod(onag_context *ctx, onag_sequence **out, const onag_sequence *s,
+                              const onag_sequence *t)
+{
+    RETURN_IF_NULL(ctx, out, s, t);
+    const size_t mark = pool_mark(ctx);
+    if (!seq_is_real(s) || !seq_is_real(t) || !seq_is_integral(ctx, s) ||
+        !seq_is_integral(ctx, t)) {
+        fail(ctx, ONAG_UNSUPPORTED, "mod takes general terms only if they are written as integers");
+    }
+    const onag_sequence *times =
+        seq_unary(ctx, SEQUENCE_FLOOR, seq_binary(ctx, SEQUENCE_DIV, s, t));
+    return finish_object(ctx, mark, out,
+                         seq_binary(ctx, SEQUENCE_SUB, s, seq_binary(ctx, SEQUENCE_MUL, t, times)));
+}
+
+onag_status onag_sequence_veblen_of(onag_context *ctx, onag_sequence **out,
+                                    const onag_sequence *const *arguments, size_t count)
+{
+    RETURN_IF_NULL(ctx, out, arguments);
+    for (size_t i = 0; i < count; i++) {
+        RETURN_IF_NULL(ctx, arguments[i]);
+    }
+    const size_t mark = pool_mark(ctx);
+    return finish_object(ctx, mark, out, seq_veblen_of(ctx, arguments, count));
+}
+
 /* ---- Variables ---- */
 
 static bool is_variable(onag_context *ctx, unsigned variable)

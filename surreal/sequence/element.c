@@ -71,16 +71,36 @@ static const onag_number *iterate(onag_context *ctx, const onag_sequence *f, con
     return x;
 }
 
-static const onag_number *on_ordinals(onag_context *ctx, sequence_kind kind, const onag_number *x,
-                                      const onag_number *y)
+const ordinal *seq_veblen_at(onag_context *ctx, const onag_sequence *s, const ordinal *a,
+                             const ordinal *b)
+{
+    object_list *arguments = list_new(ctx);
+    const size_t count = s->levels != NULL ? s->levels->count : 0;
+    for (size_t i = 0; i <= count; i++) {
+        list_push(ctx, arguments, i == s->variable ? a : s->levels->items[i - (i > s->variable)]);
+    }
+    list_push(ctx, arguments, b);
+    return failed(ctx)
+               ? NULL
+               : ord_veblen_of(ctx, (const ordinal *const *)arguments->items, arguments->count);
+}
+
+static const onag_number *on_ordinals(onag_context *ctx, const onag_sequence *s,
+                                      const onag_number *x, const onag_number *y)
 {
     static const ordinal *(*const functions[])(onag_context *, const ordinal *, const ordinal *) = {
-        [SEQUENCE_FUNDAMENTAL] = ord_fundamental, [SEQUENCE_VEBLEN] = ord_veblen,
-        [SEQUENCE_CANTOR_ADD] = ord_add,          [SEQUENCE_CANTOR_SUB] = ord_sub,
-        [SEQUENCE_CANTOR_MUL] = ord_mul,          [SEQUENCE_CANTOR_POW] = ord_pow};
+        [SEQUENCE_FUNDAMENTAL] = ord_fundamental,
+        [SEQUENCE_CANTOR_ADD] = ord_add,
+        [SEQUENCE_CANTOR_SUB] = ord_sub,
+        [SEQUENCE_CANTOR_MUL] = ord_mul,
+        [SEQUENCE_CANTOR_POW] = ord_pow};
     const ordinal *a = num_to_ordinal(ctx, x);
     const ordinal *b = num_to_ordinal(ctx, y);
-    return failed(ctx) ? NULL : num_from_ordinal(ctx, functions[kind](ctx, a, b));
+    if (failed(ctx)) {
+        return NULL;
+    }
+    return num_from_ordinal(ctx, s->kind == SEQUENCE_VEBLEN ? seq_veblen_at(ctx, s, a, b)
+                                                            : functions[s->kind](ctx, a, b));
 }
 
 static const onag_number *apply(onag_context *ctx, const onag_sequence *s, const onag_number *x,
@@ -130,8 +150,9 @@ static const onag_number *apply(onag_context *ctx, const onag_sequence *s, const
     case SEQUENCE_ITERATE:
         return iterate(ctx, s->body, x, y);
     default:
-        return s->kind == SEQUENCE_VEBLEN && num_is_one(x) ? num_epsilon(ctx, y)
-                                                           : on_ordinals(ctx, s->kind, x, y);
+        return s->kind == SEQUENCE_VEBLEN && s->levels == NULL && num_is_one(x)
+                   ? num_epsilon(ctx, y)
+                   : on_ordinals(ctx, s, x, y);
     }
 }
 

@@ -92,14 +92,22 @@ static void write_call(writer *out, const char *index, const onag_sequence *s)
         [SEQUENCE_SIN] = "sin",       [SEQUENCE_COS] = "cos",
         [SEQUENCE_ATAN] = "atan",     [SEQUENCE_MIN] = "min",
         [SEQUENCE_MAX] = "max"};
-    const bool is_epsilon =
-        s->kind == SEQUENCE_VEBLEN && seq_is_constant(s->operand) && num_is_one(s->operand->number);
+    const bool is_epsilon = seq_is_epsilon(s);
     open_call(out, is_epsilon ? "epsilon" : names[s->kind]);
     if (s->body != NULL) {
         write_term(out, "x", s->body);
         write_plain(out, ", ");
     }
-    write_term(out, index, is_epsilon ? s->second : s->operand);
+    const size_t levels = s->levels != NULL ? s->levels->count : 0;
+    for (size_t i = 0; i <= levels; i++) {
+        write_plain(out, i > 0 ? ", " : "");
+        if (i == s->variable) {
+            write_term(out, index, is_epsilon ? s->second : s->operand);
+        } else {
+            num_write(out,
+                      num_from_ordinal(out->text->ctx, s->levels->items[i - (i > s->variable)]));
+        }
+    }
     if (s->second != NULL && !is_epsilon) {
         write_plain(out, ", ");
         write_term(out, index, s->second);

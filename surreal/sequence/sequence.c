@@ -1,6 +1,7 @@
 #include "surreal/sequence/sequence.h"
 
 #include "base/budget.h"
+#include "ordinal/ordinal.h"
 
 /* ---- Building ---- */
 
@@ -13,6 +14,7 @@ static void sequence_clear(onag_context *ctx, object *self)
     object_release(ctx, s->body);
     object_release(ctx, s->first);
     object_release(ctx, s->last);
+    object_release(ctx, s->levels);
 }
 
 static bool keeps_reals(sequence_kind kind)
@@ -33,11 +35,12 @@ static const onag_sequence *sequence_new(onag_context *ctx, onag_sequence parts)
     s->first = object_retain(parts.first);
     s->last = object_retain(parts.last);
     s->body = object_retain(parts.body);
+    s->levels = object_retain(parts.levels);
     s->variable = parts.variable;
     s->size = 1;
     s->kinds = UINT32_C(1) << s->kind;
     s->variables = (uint64_t)(s->kind == SEQUENCE_INDEX || s->kind == SEQUENCE_TOWER)
-                   << s->variable;
+                   << (s->kind == SEQUENCE_INDEX ? s->variable : 0);
     s->is_real = keeps_reals(s->kind) && (s->number == NULL || num_is_real(s->number));
     const onag_sequence *const operands[] = {s->operand, s->second, s->body};
     for (size_t i = 0; i < 3 && operands[i] != NULL; i++) {
@@ -135,6 +138,40 @@ const onag_sequence *seq_iterate(onag_context *ctx, const onag_sequence *body,
     return seq_partial(ctx, SEQUENCE_ITERATE, body, start, count);
 }
 
+const onag_sequence *seq_veblen_of(onag_context *ctx, const onag_sequence *const *arguments,
+                                   size_t count)
+{
+    if (count == 0) {
+        fail(ctx, ONAG_DOMAIN, "Veblen's function needs an argument");
+        return NULL;
+    }
+    for (; count > 2 && seq_is_constant(*arguments) && num_is_zero((*arguments)->number); count--) {
+        arguments++;
+    }
+    const onag_sequence *last = arguments[count - 1];
+    if (count <= 2) {
+        return seq_binary(ctx, SEQUENCE_VEBLEN, count == 2 ? *arguments : seq_long(ctx, 0), last);
+    }
+    unsigned place = 0;
+    while (place + 2 < count && seq_is_constant(arguments[place])) {
+        place++;
+    }
+    object_list *levels = list_new(ctx);
+    for (size_t i = 0; i + 1 < count && !failed(ctx); i++) {
+        if (i != place && !seq_is_constant(arguments[i])) {
+            fail(ctx, ONAG_UNSUPPORTED,
+                 "only the last argument of veblen and one other may depend on an index");
+        } else if (i != place) {
+            list_push(ctx, levels, num_to_ordinal(ctx, arguments[i]->number));
+        }
+    }
+    return operation_new(ctx, (onag_sequence){.kind = SEQUENCE_VEBLEN,
+                                              .operand = arguments[place],
+                                              .second = last,
+                                              .levels = levels,
+                                              .variable = place});
+}
+
 const onag_sequence *seq_with_limit(onag_context *ctx, const onag_sequence *s,
                                     const onag_number *limit)
 {
@@ -156,7 +193,9 @@ const onag_sequence *seq_with_operands(onag_context *ctx, const onag_sequence *s
                                               .operand = operand,
                                               .second = second,
                                               .body = s->body,
-                                              .number = s->number});
+                                              .number = s->number,
+                                              .levels = s->levels,
+                                              .variable = s->variable});
 }
 
 const onag_sequence *seq_substitute(onag_context *ctx, const onag_sequence *s, unsigned variable,
@@ -246,11 +285,21 @@ static bool same_or_absent(onag_context *ctx, const onag_number *x, const onag_n
     return x == y || (x != NULL && y != NULL && num_equal(ctx, x, y));
 }
 
+static bool same_levels(const object_list *a, const object_list *b)
+{
+    bool is_same = a == b || (a != NULL && b != NULL && a->count == b->count);
+    for (size_t i = 0; is_same && a != b && i < a->count; i++) {
+        is_same = ord_compare(a->items[i], b->items[i]) == 0;
+    }
+    return is_same;
+}
+
 bool seq_same_term(onag_context *ctx, const onag_sequence *s, const onag_sequence *t)
 {
     return s == t ||
            (stack_check(ctx) && s->kind == t->kind && s->size == t->size &&
-            s->variable == t->variable && same_or_absent(ctx, s->number, t->number) &&
+            s->variable == t->variable && same_levels(s->levels, t->levels) &&
+            same_or_absent(ctx, s->number, t->number) &&
             seq_same_term(ctx, s->operand, t->operand) &&
             seq_same_term(ctx, s->second, t->second) && seq_same_term(ctx, s->body, t->body));
 }

@@ -67,6 +67,9 @@ struct onag_sequence {
     const onag_sequence *body;
     const onag_number *first; /* integers; NULL where the range is not given */
     const onag_number *last;
+    /* Of veblen with over two arguments: the constant ordinals, among which the operand comes
+     * after the first `variable`. The second comes last. */
+    const object_list *levels;
 };
 
 static inline bool seq_is_constant(const onag_sequence *s)
@@ -91,7 +94,7 @@ static inline bool seq_is_real(const onag_sequence *s)
 
 static inline bool seq_is_epsilon(const onag_sequence *s)
 {
-    return s->kind == SEQUENCE_VEBLEN && seq_is_constant(s->operand) &&
+    return s->kind == SEQUENCE_VEBLEN && s->levels == NULL && seq_is_constant(s->operand) &&
            num_is_one(s->operand->number);
 }
 
@@ -123,6 +126,9 @@ const onag_sequence *seq_partial(onag_context *ctx, sequence_kind kind, const on
                                  const onag_sequence *from, const onag_sequence *to);
 const onag_sequence *seq_iterate(onag_context *ctx, const onag_sequence *body,
                                  const onag_sequence *start, const onag_sequence *count);
+
+const onag_sequence *seq_veblen_of(onag_context *ctx, const onag_sequence *const *arguments,
+                                   size_t count);
 
 /* A partial sum that carries its limit, unless that is NULL. */
 const onag_sequence *seq_with_limit(onag_context *ctx, const onag_sequence *s,
@@ -177,6 +183,10 @@ bool seq_as_line(onag_context *ctx, const onag_number **slope, const onag_number
 /* The outermost operation of s on numbers. */
 const onag_number *seq_apply(onag_context *ctx, const onag_sequence *s, const onag_number *x,
                              const onag_number *y);
+
+/* The Veblen function that s is, with these ordinals as its operands. */
+const onag_ordinal *seq_veblen_at(onag_context *ctx, const onag_sequence *s, const onag_ordinal *a,
+                                  const onag_ordinal *b);
 
 /* Where its operations allow it, n may be any number. Further variables are at their starts. */
 const onag_number *seq_element(onag_context *ctx, const onag_sequence *s, const onag_number *n);
