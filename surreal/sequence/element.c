@@ -77,7 +77,9 @@ const ordinal *seq_veblen_at(onag_context *ctx, const onag_sequence *s, const or
     object_list *arguments = list_new(ctx);
     const size_t count = s->levels != NULL ? s->levels->count : 0;
     for (size_t i = 0; i <= count; i++) {
-        list_push(ctx, arguments, i == s->variable ? a : s->levels->items[i - (i > s->variable)]);
+        list_push(ctx, arguments,
+                  s->levels == NULL || i == s->variable ? a
+                                                        : s->levels->items[i - (i > s->variable)]);
     }
     list_push(ctx, arguments, b);
     return failed(ctx)

@@ -101,7 +101,7 @@ static void write_call(writer *out, const char *index, const onag_sequence *s)
     const size_t levels = s->levels != NULL ? s->levels->count : 0;
     for (size_t i = 0; i <= levels; i++) {
         write_plain(out, i > 0 ? ", " : "");
-        if (i == s->variable) {
+        if (s->levels == NULL || i == s->variable) {
             write_term(out, index, is_epsilon ? s->second : s->operand);
         } else {
             num_write(out,

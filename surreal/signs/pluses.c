@@ -3,18 +3,13 @@
 #include "surreal/signs/series.h"
 
 #include "base/budget.h"
-#include "surreal/field/quotient.h"
 #include "surreal/real/real.h"
-#include "surreal/series/endless.h"
-#include "surreal/series/formal.h"
-#include "surreal/series/kind.h"
 #include "surreal/series/progression.h"
 #include "surreal/signs/dyadic.h"
+#include "surreal/signs/positivity.h"
 #include "surreal/signs/tail.h"
 
-/* ---- From below, by the terms that are proved to recur ---- */
-
-enum { MAX_TERMS_BEFORE_ONE_SIGN = 32 };
+/* ---- By the terms that are proved to recur ---- */
 
 /* A series whose exponents lie in one progression, but for finitely many. */
 typedef struct progression {
@@ -44,50 +39,6 @@ static bool as_progression(onag_context *ctx, progression *out, const onag_numbe
     out->along = spine_of(ctx, leading.exponent, step);
     out->coefficients = with_powers_above(ctx, part_in_steps(ctx, part, step));
     return survey_line(ctx, &out->terms, &out->along, part.exponent, step);
-}
-
-static bool has_one_sign(onag_context *ctx, const onag_number *form)
-{
-    bool is_alike = num_is_form(form);
-    for (size_t i = 0; is_alike && !failed(ctx) && i < num_term_count(form); i++) {
-        is_alike = real_sign(num_term(ctx, form, i).coefficient) == num_sign(ctx, form);
-    }
-    return is_alike;
-}
-
-/* The sign of all the terms of a quotient, if its recurrence only adds; 0 if that does not show. */
-static int common_sign(onag_context *ctx, const onag_number *x)
-{
-    if (failed(ctx) || x->kind != NUMBER_QUOTIENT) {
-        return 0;
-    }
-    const onag_number *below = x->quotient.denominator;
-    const onag_number *lower = num_sub(ctx, below, num_first_terms(ctx, below, 1));
-    return has_one_sign(ctx, x->quotient.numerator) && has_one_sign(ctx, lower) &&
-                   num_sign(ctx, lower) != num_sign(ctx, below)
-               ? num_sign(ctx, x)
-               : 0;
-}
-
-static int final_sign(onag_context *ctx, const onag_number *x)
-{
-    return failed(ctx) || x->kind != NUMBER_QUOTIENT
-               ? 0
-               : common_sign(ctx,
-                             num_sub(ctx, x, num_first_terms(ctx, x, MAX_TERMS_BEFORE_ONE_SIGN)));
-}
-
-/* An endless algebraic series has a singularity. By Pringsheim's theorem one is a positive real, if
- * the coefficients end up with one sign. */
-static bool changes_sign_for_ever(onag_context *ctx, const onag_number *f)
-{
-    const object_list *generators = generators_within(ctx, f);
-    bool is_regular = has_one_sign(ctx, formal_value(ctx, formal_denominator(ctx, f)));
-    for (size_t i = 0; is_regular && !failed(ctx) && i < generators->count; i++) {
-        const generator *g = generators->items[i];
-        is_regular = g->kind == &UNIT_GENERATOR && has_one_sign(ctx, generator_argument(g));
-    }
-    return is_regular && num_algebraic_degree(ctx, f) > 0;
 }
 
 /* The least ordinal above the degrees of the pluses that the terms of a class add, if they have
@@ -138,7 +89,7 @@ static bool pluses_reach(onag_context *ctx, const progression *p, const ordinal 
          class_reaches(ctx, terms, 0, num_from_long(ctx, -1), degree))) {
         return true;
     }
-    const int sign = final_sign(ctx, p->coefficients);
+    const int sign = final_term_sign(ctx, p->coefficients);
     const bool is_wild = is_whole && is_wild_series(ctx, p->coefficients);
     const coefficient_study study = study_coefficients(ctx, p->coefficients, terms->period);
     for (ulong i = 0; i < terms->period && budget_poll(ctx); i++) {
@@ -155,13 +106,43 @@ static bool pluses_reach(onag_context *ctx, const progression *p, const ordinal 
     return false;
 }
 
-/* Whether a closed stretch is proved to have as many pluses as signs. */
-static bool is_full_of_pluses(onag_context *ctx, const segment *stretch)
+/* Dyadic coefficients of one sign give no fewer pluses than 1 does, and no more than 3/2. */
+static const ordinal *one_sided_pluses(onag_context *ctx, const segment *stretch,
+                                       const progression *p)
+{
+    const int sign = p->terms.period == 1 && is_written_dyadic(ctx, p->sum)
+                         ? final_term_sign(ctx, p->coefficients)
+                         : 0;
+    term leading;
+    if (sign == 0 || !num_leading(ctx, &leading, p->sum)) {
+        return NULL;
+    }
+    const ordinal *least = degree_of_pluses(ctx, &p->terms, 0, num_from_long(ctx, sign));
+    const ordinal *most = degree_of_pluses(ctx, &p->terms, 0, num_from_ratio(ctx, 3L * sign, 2));
+    if (failed(ctx) || ord_is_zero(least) || ord_compare(least, most) != 0) {
+        return NULL;
+    }
+    const onag_number *regular = line_at(ctx, &p->terms, p->terms.sample);
+    if (common_term_sign(ctx, p->coefficients) == 0 ||
+        num_compare(ctx, leading.exponent, regular) > 0) {
+        return path_pluses(ctx, segment_unroll(ctx, stretch));
+    }
+    /* The term before the first can have another shape, so the first is counted as it stands. */
+    path *first = list_new(ctx);
+    path_push_term(ctx, first, stretch->before, leading);
+    return ord_add(ctx, path_require_pluses(ctx, first), ord_omega_power(ctx, least));
+}
+
+static const ordinal *pluses_of_progression(onag_context *ctx, const segment *stretch)
 {
     progression p;
-    const bool is_full = !stretch->is_nested && as_progression(ctx, &p, stretch->value) &&
-                         pluses_reach(ctx, &p, stretch->length->terms[0].exponent, false);
-    return !recover(ctx, ONAG_UNSUPPORTED) && is_full;
+    const ordinal *pluses = NULL;
+    if (!failed(ctx) && !stretch->is_nested && as_progression(ctx, &p, stretch->value)) {
+        pluses = pluses_reach(ctx, &p, stretch->length->terms[0].exponent, false)
+                     ? stretch->length
+                     : one_sided_pluses(ctx, stretch, &p);
+    }
+    return recover(ctx, ONAG_UNSUPPORTED) ? NULL : pluses;
 }
 
 /* A multiple changes no late term, if they are dyadic but for one factor; and it does not matter,
@@ -190,7 +171,7 @@ const onag_number *shaping_terms(onag_context *ctx, const onag_number *x)
                : NULL;
 }
 
-/* ---- Exactly, for a quotient in integer powers of w ---- */
+/* ---- Exactly, for a geometric series in integer powers of w ---- */
 
 typedef enum tail_class {
     TAIL_UNKNOWN,
@@ -247,13 +228,9 @@ static tail_class classify_tail(onag_context *ctx, const onag_number *terms)
         return TAIL_UNKNOWN;
     }
     const onag_number *denominator = terms->quotient.denominator;
-    if (num_term_count(denominator) == 2 && !has_one_sign(ctx, denominator)) {
-        return classify_geometric(ctx, terms);
-    }
-    if (!is_written_dyadic(ctx, terms) || final_sign(ctx, terms) <= 0) {
-        return TAIL_UNKNOWN;
-    }
-    return common_sign(ctx, terms) > 0 ? TAIL_POSITIVE_DYADIC : TAIL_NOT_YET;
+    return num_term_count(denominator) == 2 && only_subtracts(ctx, denominator)
+               ? classify_geometric(ctx, terms)
+               : TAIL_UNKNOWN;
 }
 
 bool lies_on_spine(onag_context *ctx, const onag_number *terms)
@@ -280,6 +257,6 @@ const ordinal *series_pluses(onag_context *ctx, const segment *stretch)
     case TAIL_OTHER:
         return stretch->length;
     default:
-        return !failed(ctx) && is_full_of_pluses(ctx, stretch) ? stretch->length : NULL;
+        return pluses_of_progression(ctx, stretch);
     }
 }
