@@ -116,6 +116,30 @@ def test_an_endless_check_stops_at_its_counterexample(client):
     wait_until(lambda: is_idle(client))
 
 
+def test_a_later_shard_gives_way_to_an_earlier_one(client, monkeypatch, tmp_path):
+    """Both go to one worker, and the first is sent only when the second has started."""
+    def question(n):
+        (tmp_path / str(n)).touch()
+        return onag.eval(ENDLESS) if n else 1/n
+
+    worker, submit = min(client.nthreads()), client.submit
+
+    def submit_out_of_order(function, *arguments, key, **options):
+        if key.endswith("-0"):
+            arguments = arguments[0], submit(after_second, arguments[1], workers=others)
+        return submit(function, *arguments, key=key, workers=[worker], **options)
+
+    def after_second(part):
+        wait_until((tmp_path / "1").exists)
+        return part
+
+    others = [address for address in client.nthreads() if address != worker]
+    monkeypatch.setattr(client, "submit", submit_out_of_order)
+    with pytest.raises(ZeroDivisionError):
+        onag.census(question, range(2), client=client)
+    wait_until(lambda: is_idle(client))
+
+
 def test_few_shards_are_in_flight(client, monkeypatch):
     sent, backlog = [], []
     submit = client.submit

@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import functools
 import pickle
+from typing import Any
 
 import distributed
 
@@ -13,15 +14,28 @@ from .jobs import Refuted
 _unpack_job = functools.lru_cache(maxsize=1)(pickle.loads)
 
 
+def _blocks_earlier_shard(task: Any, others: list[Any]) -> bool:
+    run = task.key.rpartition("-")[0]
+    return any(
+        other.state == "ready" and str(other.key).startswith(run) and other.priority < task.priority
+        for other in others
+    )
+
+
 def work_out(job: bytes, part: bytes) -> bytes:
     """The pickled outcome. An exception that is not ours goes through Dask, with its traceback."""
     worker = distributed.get_worker()
     task = worker.state.tasks.get(worker.get_current_task())
 
     def guard() -> None:
-        """Dask cannot stop a task that has started; it only marks it."""
-        if task is not None and task.state == "cancelled":
+        if task is None:
+            return
+        # Dask cannot stop a task that has started; it only marks it.
+        if task.state == "cancelled":
             raise LimitError("interrupted")
+        # Nor does it always start them in order, and a counterexample may be waiting.
+        if _blocks_earlier_shard(task, list(worker.state.tasks.values())):
+            raise distributed.Reschedule
 
     work, shared, wanted = _unpack_job(job)
     # Several workers may share a machine, so the defaults are this one's share of it.
