@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import { openExplorer } from '../tests/explorer/browser.js';
 
 const STARTS = ['0', 'w', '1/3', 'pi', 'log(w)', '1/(w + 1)', 'sqrt(w + 1)'];
-/** The page asks ahead for the children, but not for a limit. */
 const WALKS = {
   'to a child': ['ArrowRight', 'ArrowLeft', 'ArrowLeft'],
   'to a limit': ['Shift+ArrowRight', 'Shift+ArrowLeft'],

@@ -30,6 +30,9 @@ const PAD = [
   ['pluses', 'Shift+ArrowRight', 'ω steps right', 'M4 4l6 6m0-5v5H5M16 10v6h-6'],
 ];
 
+/** @type {Step[]} the likeliest first */
+const LIKELY_STEPS = ['minus', 'plus', 'pluses', 'minuses', 'onward', 'back'];
+
 /** @type {Record<string, Step | undefined>} */
 const STEP_KEYS = {
   ...Object.fromEntries(PAD.map(([step, key]) => [key, step])),
@@ -104,7 +107,7 @@ export function mountWalk() {
   let here;
   /** @type {{to: string, steps: Step[]} | undefined} with the steps asked for before it has ended */
   let journey;
-  /** @type {Map<string, Awaited<ReturnType<typeof place>>>} the children, found before they are asked for */
+  /** @type {Map<string, Awaited<ReturnType<typeof place>>>} the likely steps, found before they are taken */
   const ahead = new Map();
   let shown = new AbortController().signal;
   let remembering = 0;
@@ -249,10 +252,10 @@ export function mountWalk() {
     fill(ways, waysOn(found.steps));
     chart.show(found.scene, viewpointOf(at), signal);
     ahead.clear();
-    for (const child of [found.steps.minus, found.steps.plus].flatMap((end) => end?.exact ?? [])) {
+    for (const next of new Set(LIKELY_STEPS.flatMap((name) => found.steps[name]?.exact ?? []))) {
       // An error is reported if the step is taken.
-      await place(child, { signal }).then(
-        (placed) => ahead.set(child, placed),
+      await place(next, { signal }).then(
+        (placed) => ahead.set(next, placed),
         () => undefined,
       );
     }
