@@ -208,9 +208,6 @@ static onag_game known_negative(const game_store *store, game_id g)
 /* If -g + -h is known, g + h is its negative, which takes no comparisons. */
 static game_id add_asked(game_store *store, game_id g, game_id h)
 {
-    if (g == store->zero || h == store->zero) {
-        return g == store->zero ? h : g;
-    }
     const onag_game known =
         sum_table_find(&store->asked_sums, known_negative(store, g), known_negative(store, h));
     const game_id mirror = handle_record(&store->handles, known.handle);
@@ -223,12 +220,17 @@ onag_game public_sum(onag_context *ctx, onag_game g, onag_game h)
 {
     game_store *store = store_of(ctx);
     onag_game sum = store != NULL ? sum_table_find(&store->asked_sums, g, h) : (onag_game){0};
-    if (store != NULL && sum.handle == 0) {
-        const game_id first = checked_game(ctx, g);
-        const game_id second = checked_game(ctx, h);
-        sum = public_game(ctx, stack_check(ctx) ? add_asked(store, first, second) : NO_GAME);
-        sum_table_add(ctx, &store->asked_sums, g, h, sum);
+    if (store == NULL || sum.handle != 0) {
+        return sum;
     }
+    const game_id first = checked_game(ctx, g);
+    const game_id second = checked_game(ctx, h);
+    /* Numbers are made as they are needed, so their handles would each take a tile. */
+    if (!stack_check(ctx) || is_number(first) || is_number(second)) {
+        return public_game(ctx, game_add(ctx, first, second));
+    }
+    sum = public_game(ctx, add_asked(store, first, second));
+    sum_table_add(ctx, &store->asked_sums, g, h, sum);
     return sum;
 }
 
