@@ -21,6 +21,7 @@ LAW = "x*(y + z) == x*y + x*z"
 JOBS: dict[str, Callable[..., object]] = {
     "dyadics": lambda **on: onag.check(f"{LAW} for x in numbers(7) for y, z in numbers(6)", **on),
     "day w": lambda **on: onag.check(LAW, "day(w, 5)", **on),
+    "roots": lambda **on: onag.check("sqrt(x*w + y)^2 == x*w + y for x, y in 1..150", **on),
     "Clobber 3x4": lambda **on: onag.census(
         onag.outcome, onag.boards(onag.clobber, 3, 4, "xo.")[::2], **on
     ),
